@@ -1,0 +1,1 @@
+"""An offline-first lab for teaching tool-calling agents."""

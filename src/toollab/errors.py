@@ -1,0 +1,13 @@
+"""Failures that a user can mend. Each message names the cause and the mend."""
+
+
+class ToollabError(Exception):
+    """The command line shows these as one short message, with no traceback."""
+
+
+class InvalidRequest(ToollabError, ValueError):
+    """No model could serve this request as it stands."""
+
+
+class ModelUnavailable(ToollabError):
+    """The model could not be loaded or reached. That says nothing about its answers."""

@@ -1,0 +1,3 @@
+from toollab.cli import main
+
+main()

@@ -1,0 +1,32 @@
+"""The `toollab` command. Each subcommand has a module, which imports heavy things only when run."""
+
+import io
+import sys
+
+import typer
+
+from toollab.errors import ToollabError
+from toollab.text import printable
+
+app = typer.Typer(
+    help="An offline-first lab for teaching tool-calling agents.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback()
+def _commands() -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console may lack some characters
+    try:
+        app(prog_name="toollab")
+    except ToollabError as error:
+        sys.exit(f"Error: {printable(str(error))}")

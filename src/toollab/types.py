@@ -26,6 +26,7 @@ class ToolSpec(BaseModel):
     description: str = ""
     parameters: JsonSchema = {"type": "object", "properties": {}}
     changes_state: bool = False
+    safe_to_retry: bool = False  # a call sent again with the same id has no further effect
 
 
 class ToolCall(BaseModel):

@@ -1,0 +1,1 @@
+"""The HTTP server: tools, model routes and the web page."""

@@ -1,0 +1,32 @@
+"""Puts the server together."""
+
+from collections.abc import Iterable, Mapping
+
+from fastapi import FastAPI
+
+from toollab.server.envelope import use_envelope
+from toollab.server.limits import BodyLimits
+from toollab.server.origin import SameOriginOnly
+from toollab.server.tool_routes import tool_routes
+from toollab.toolbox import Tools, as_source
+
+
+def create_app(
+    source: Tools,
+    *,
+    routes: Mapping[str, str] | None = None,
+    allowed_hosts: Iterable[str] = (),
+) -> FastAPI:
+    """A server for these tools.
+
+    `routes` gives tools a second address, as in {"POST /weather": "get_weather"}.
+    `allowed_hosts` are names that it answers to, beside its addresses and the machine's own name.
+    """
+    source = as_source(source)
+    app = FastAPI(title="toollab", redoc_url=None)
+    app.state.source = source
+    use_envelope(app)
+    app.include_router(tool_routes(source, routes or {}))
+    app.add_middleware(BodyLimits)
+    app.add_middleware(SameOriginOnly, allowed_hosts=allowed_hosts)  # the last added runs first
+    return app

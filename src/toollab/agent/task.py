@@ -1,0 +1,177 @@
+"""The state of one run, and the four moves that the loop makes on it."""
+
+import time
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from uuid import uuid4
+
+from toollab.agent import recovery
+from toollab.agent.effects import only_reads
+from toollab.agent.events import CallFinished, CallStarted, Event, Noticed, Replied, Streamed
+from toollab.agent.guards import Guard
+from toollab.agent.records import CallRecord, Notice, NoticeKind, Run, Step, StopReason
+from toollab.agent.repeats import Repeats, same_call
+from toollab.agent.streaming import stream_reply
+from toollab.calls import call_problem, format_call
+from toollab.parser import find_calls
+from toollab.types import Message, Mode, Model, Reply, Request, ToolCall, ToolResult, ToolSource
+
+
+class Task:
+    def __init__(
+        self,
+        run: Run,
+        model: Model,
+        source: ToolSource,
+        request: Request,
+        guard: Guard,
+        deltas: bool,
+    ) -> None:
+        """`request` holds what every turn shares: the system prompt, the tools and the limits."""
+        self.run = run
+        self._model = model
+        self._source = source
+        self._request = request
+        self._guard = guard
+        self._deltas = deltas
+        self._repeats = Repeats(run.question, request.tools)
+        self._tried: list[CallRecord] = []  # the calls that ran, and those refused beforehand
+        self._unconfirmed: list[ToolCall] = []
+
+    def ask_model(self, mode: Mode) -> Generator[Event, None, Reply]:
+        messages = [*self._request.messages, *self.run.messages]
+        request = self._request.model_copy(update={"messages": messages, "mode": mode})
+        number, began = len(self.run.steps) + 1, time.perf_counter()
+        if self._deltas:
+            with closing(stream_reply(self._model, request)) as stream:
+                for item in self._guard.check_stream(stream):
+                    if isinstance(item, Reply):
+                        reply = item
+                    else:
+                        yield Streamed(step=number, delta=item)
+        else:
+            reply = self._model.generate(request)
+        reply = _keep_to_offer(reply, request)
+
+        shown, notices = self._guard.check_reply(reply)
+        step = Step(**dict(shown), number=number, latency_ms=_milliseconds_since(began))
+        self.run.steps.append(step)
+        yield Replied(step=step)
+        known = {notice.message for notice in self.run.notices}
+        notices += [Notice(kind="cut", message=cut) for cut in reply.cuts if cut not in known]
+        yield from self._tell(notices)
+        return reply.model_copy(update={"text": shown.text})
+
+    def run_calls(self, reply: Reply) -> Generator[Event, None, bool]:
+        """Run the calls in order, except for idle repeats. Says whether any was worth running."""
+        made_before = len(self.run.calls)
+        turns = [reply.message()]
+        for call in reply.calls:
+            if record := self._repeats.earlier(call, len(self.run.steps), self.run.calls):
+                message = f"Not run again: {format_call(call)}"
+                yield from self._notice("repeated_call", message, call)
+            else:
+                record = yield from self._run_call(call)
+            result = ToolResult(value=record.result if record.ok else None, error=record.error)
+            result, notices = self._guard.check_result(call, result)
+            yield from self._tell(notices)
+            turns.append(Message(role="tool", call=call, result=result))
+        if anything_new := len(self.run.calls) > made_before:
+            self.run.messages += turns
+        return anything_new
+
+    def hand_back(self, reply: Reply) -> Iterator[Event]:
+        """Tell the model why its call could not run, so that it can mend the call or explain."""
+        problem = reply.problem or "The call could not be read."
+        calls = reply.calls or find_calls(reply.raw)
+        if not isinstance(calls, list):
+            advice = f"Nothing was run. {problem} Mend the call, or tell me why you cannot."
+            attempt = Message(role="assistant", text=reply.raw or reply.text or "(a broken call)")
+            self.run.messages += [attempt, Message(role="user", text=advice)]
+            yield from self._notice("invalid_call", problem)
+            return
+        self.run.messages.append(reply.message().model_copy(update={"calls": calls}))
+        tools = [t for t in self._request.tools if t.name in (self._request.allowed or [t.name])]
+        problems = [call_problem(call, tools) for call in calls]
+        for call, own in zip(calls, problems if any(problems) else [problem] * len(calls), strict=True):
+            code = "INVALID_INPUT" if call.name in {t.name for t in tools} else "UNKNOWN_TOOL"
+            result = ToolResult.failure(code, own or "Not run, as another call was invalid.")
+            self.run.messages.append(Message(role="tool", call=call, result=result))
+            self._tried.append(self._record(call, result))
+            if own:
+                yield from self._notice("invalid_call", own, call)
+
+    def stop(self, reason: StopReason, text: str = "") -> Iterator[Event]:
+        """End the run with the model's text if the records bear it out, or else with a report."""
+        text = text.strip()
+        if reason is StopReason.OUT_OF_TOKENS and text:
+            text += "... [cut: out of tokens]"
+        if reason is StopReason.ANSWERED and not text:
+            reason = StopReason.EMPTY_REPLY
+        failures = recovery.unresolved(self._tried)
+        if reason is StopReason.REPEATED_CALL and failures:
+            reason = recovery.failure_reason(failures)
+
+        if text and self._guard.switches.honesty:
+            readers = {tool.name for tool in self._request.tools if only_reads(tool)}
+            verdict = recovery.check_answer(text, self._tried, readers)
+            if not verdict.answer:
+                message = f"A call failed, so this answer was withheld: {text}"
+                yield from self._notice("answer_withheld", message)
+            reason, text = verdict.reason or reason, verdict.answer
+
+        self.run.stop_reason = reason
+        self.run.answer = text or self._guard.clean(recovery.report(reason, self._tried))
+        self.run.messages.append(Message(role="assistant", text=self.run.answer))
+
+    def _run_call(self, call: ToolCall) -> Generator[Event, None, CallRecord]:
+        yield CallStarted(step=len(self.run.steps), call=call)
+        # A provider's ids may recur, so the idempotency key is ours. A call whose fate is unknown
+        # keeps its key when it is tried again, which lets the server do the work only once.
+        keyed = next((c for c in self._unconfirmed if same_call(c, call)), None)
+        keyed = keyed or call.model_copy(update={"id": uuid4().hex})
+        began = time.perf_counter()
+        result = self._source.call(keyed)
+        self._unconfirmed = [c for c in self._unconfirmed if c is not keyed]
+        if result.error and result.error.code in recovery.TRANSIENT:
+            self._unconfirmed.append(keyed)
+        record = self._record(call, result, _milliseconds_since(began))
+        self.run.calls.append(record)
+        self._tried.append(record)
+        yield CallFinished(call=record)
+        return record
+
+    def _record(self, call: ToolCall, result: ToolResult, latency_ms: float = 0) -> CallRecord:
+        return CallRecord(
+            name=call.name,
+            arguments=call.arguments,
+            result=result.value if result.ok else result.envelope(),
+            error=result.error,
+            step=len(self.run.steps),
+            latency_ms=latency_ms,
+        )
+
+    def _notice(
+        self, kind: NoticeKind, message: str, call: ToolCall | None = None
+    ) -> Iterator[Event]:
+        return self._tell([Notice(kind=kind, message=message, call=call)])
+
+    def _tell(self, notices: list[Notice]) -> Iterator[Event]:
+        for notice in notices:
+            notice.step = len(self.run.steps)
+            self.run.notices.append(notice)
+            yield Noticed(notice=notice)
+
+
+def _keep_to_offer(reply: Reply, request: Request) -> Reply:
+    """A backend with no grammar can name a tool that this turn did not offer. It must not run."""
+    offered = request.callable_tools()
+    for call in reply.calls:
+        if call.name not in {tool.name for tool in offered}:
+            problem = call_problem(call, offered)
+            return reply.model_copy(update={"finish": "invalid", "problem": problem, "text": ""})
+    return reply
+
+
+def _milliseconds_since(began: float) -> float:
+    return round((time.perf_counter() - began) * 1000, 1)

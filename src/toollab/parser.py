@@ -21,6 +21,7 @@ ErrorType = Literal["no_call", "invalid_json", "wrong_shape", "unknown_tool", "i
 _OBJECT_START = re.compile(r"""\{\s*+(?:["'“]|\w++\s*+:)""")
 # A string ends with its line at the latest: one stray quote must not swallow the text after it.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\[\]]')
+_ACTION = re.compile(r"^Action:[ \t]*+\{", re.MULTILINE)
 _CALL_KEY = re.compile(r"""\b(?:tool|arguments)["'”]?\s*+:""")
 
 
@@ -58,8 +59,10 @@ def find_calls(text: str) -> list[ToolCall] | ParseFailure:
         message = f"{message} Write a call as {FORMAT}."
         return ParseFailure(error_type=error_type, message=message, raw_output=text)
 
+    # A thought may quote a result or the format. Where there are Action lines, the calls are there.
+    action = _ACTION.search(text)
     calls = []
-    for source, depth in _objects(text):
+    for source, depth in _objects(text[action.start() :] if action else text):
         if not _CALL_KEY.search(source):
             continue
         if depth > MAX_DEPTH:

@@ -47,6 +47,7 @@ class ToolResult(BaseModel):
 
     value: Any = None
     error: ToolError | None = None
+    retried: list[ToolError] = []  # how each earlier attempt at the same call failed
 
     @classmethod
     def failure(cls, code: str, message: str) -> Self:
@@ -72,6 +73,7 @@ class Message(BaseModel):
     calls: list[ToolCall] = []
     call: ToolCall | None = None
     result: ToolResult | None = None
+    idempotency_key: str | None = None  # the id under which `call` went to its tool
     provider_data: Any = None  # JSON that the backend which wrote this turn wants back unchanged
 
 

@@ -4,7 +4,6 @@ import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 from pydantic import ValidationError
 
@@ -17,7 +16,7 @@ from toollab.agent.records import Notice, Run, StopReason
 from toollab.agent.task import Task
 from toollab.backends import load_model
 from toollab.errors import InvalidRequest
-from toollab.toolbox import as_source
+from toollab.toolbox import Tools, as_source
 from toollab.types import Message, Mode, Model, Request
 
 MAX_QUESTION_CHARACTERS = 1_000_000
@@ -45,7 +44,7 @@ class Agent:
 
     def __init__(
         self,
-        tools: Any = (),
+        tools: Tools = None,
         model: str | Model = "local",
         system: str | None = None,
         mode: Mode | str = "auto",
@@ -66,7 +65,7 @@ class Agent:
         if not isinstance(model, str | Model):
             raise InvalidRequest(f"The model must be a name such as 'local', not {model!r}.")
         if allowed is not None and not allowed:
-            allowed, mode = None, Mode.NONE if str(mode).lower() == "auto" else "any, with no tool"
+            raise InvalidRequest("allowed is empty. Name a tool, or use mode='none' for no calls.")
         try:
             self._request = Request(
                 messages=[Message(role="system", text=system)] if system else [],
@@ -84,6 +83,8 @@ class Agent:
             raise InvalidRequest(f"{name} cannot be {wrong['input']!r}. {wrong['msg']}.") from None
         if isinstance(guards, bool):
             guards = Guards() if guards else Guards.off()
+        if not isinstance(guards, Guards):
+            raise InvalidRequest(f"guards must be True, False or Guards(...), not {guards!r}.")
         self.source = as_source(tools)
         self.model = model
         self.max_steps = max_steps
@@ -106,7 +107,9 @@ class Agent:
             return self._events(question, history, deltas)
         from toollab.agent.console import show_events
 
-        return show_events(self._events(question, history, deltas=True), clean=self._guard.clean)
+        return show_events(
+            self._events(question, history, deltas=True), clean=self._guard.clean_value
+        )
 
     def conversation(self) -> "Conversation":
         return Conversation(self)
@@ -120,7 +123,7 @@ class Agent:
         name = self.model if isinstance(self.model, str) else type(self.model).__name__
         run = Run(question=question, model=name, messages=list(history))
         blocked = self._guard.check_question(question)
-        log = RunLog(self.log, self._guard.clean) if self.log else None
+        log = RunLog(self.log, self._guard.clean_value) if self.log else None
         if log:
             log.write_run(run)
         began = time.perf_counter()

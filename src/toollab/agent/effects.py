@@ -28,7 +28,8 @@ _CHANGES = _set("""
     unlock update upload vote withdraw write
 """)
 _READINGS = _set("status balance info details total level price stock history summary weather")
-_DESCRIBES = _set("the a an all return give tell report number")
+_ALSO_NOUNS = _set("book order message email transfer refund store")  # as in order_status
+_DESCRIBES = _set("the a an all return number")
 
 
 def words(text: str) -> list[str]:
@@ -45,8 +46,7 @@ def only_reads(tool: ToolSpec) -> bool:
         return False  # get_or_create, check_out, find_seat_and_book
     if name[0] in _READS:
         return name[1:2] not in (["next"], ["new"])
-    if name[0] == "return" or opening & _DESCRIBES and _CHANGES & set(name):
-        return name[-1] in _READINGS  # order_status reads; return_book and book_table do not
-    if opening & (_READS | _DESCRIBES):
-        return True
-    return name[-1] in _READINGS and (len(name) == 1 or name[-1] in ("status", "info", "details"))
+    described_as_reading = bool(opening & (_READS | _DESCRIBES))
+    if name[0] in _CHANGES or name[0] == "return":
+        return described_as_reading and name[0] in _ALSO_NOUNS and name[-1] in _READINGS
+    return described_as_reading or (len(name) == 1 and name[0] in _READINGS)

@@ -13,29 +13,28 @@ from typing import Any
 
 from filelock import FileLock
 
-from toollab.agent.records import CallRecord, Run
+from toollab.agent.records import CallRecord, Run, bounded
 from toollab.errors import ToollabError
-from toollab.text import as_text, map_strings, shorten
+from toollab.text import as_text, shorten
 
 FORMAT_VERSION = 1
 DEFAULT_LOG = Path("logs/agent_runs.jsonl")
-MAX_RESULT_CHARACTERS = 100_000
 
 
 class RunLog:
     """Appends whole lines, safely from several threads and processes."""
 
-    def __init__(self, path: str | Path = DEFAULT_LOG, clean: Callable[[str], str] = str) -> None:
+    def __init__(self, path: str | Path, clean: Callable[[Any], Any]) -> None:
         self.path = Path(path).expanduser().absolute()
         self._clean = clean
 
     def write_run(self, run: Run) -> None:
         """Written as a run starts, so that a kill leaves a trace of it, and again as it ends."""
-        line = run.model_dump(exclude={"steps": {"__all__": {"trace", "provider_data"}}})
+        line = run.summary()
         for call in line["calls"]:
-            call["result"] = self._bounded(call["result"])
-        self._append(self.path)
-        self._append(_transcripts(self.path), line | {"started": run.started.isoformat()})
+            call["result"] = bounded(self._clean(call["result"]))
+        self._append(self.path)  # both files exist, even before the first call
+        self._append(_transcripts(self.path), line)
 
     def write_call(self, run: Run, call: CallRecord) -> None:
         line = {
@@ -44,7 +43,7 @@ class RunLog:
             "step": call.step,
             "tool_name": call.name,
             "args": call.arguments,
-            "response": self._bounded(call.result),
+            "response": bounded(self._clean(call.result)),
             "latency_ms": call.latency_ms,
             "error": call.error and call.error.model_dump(),
             "attempts": call.attempts,
@@ -54,14 +53,9 @@ class RunLog:
         }
         self._append(self.path, line)
 
-    def _bounded(self, result: Any) -> Any:
-        text = as_text(result)
-        return result if len(text) <= MAX_RESULT_CHARACTERS else shorten(text, MAX_RESULT_CHARACTERS)
-
     def _append(self, path: Path, *lines: dict[str, Any]) -> None:
         text = "".join(
-            as_text({"format_version": FORMAT_VERSION} | map_strings(line, self._clean)) + "\n"
-            for line in lines
+            as_text({"format_version": FORMAT_VERSION} | self._clean(line)) + "\n" for line in lines
         )
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -7,7 +7,10 @@ from uuid import uuid4
 
 from pydantic import BaseModel, Field
 
+from toollab.text import as_text, shorten
 from toollab.types import Message, Reply, ToolCall, ToolError, Usage
+
+MAX_RESULT_CHARACTERS = 100_000
 
 
 class StopReason(StrEnum):
@@ -31,6 +34,12 @@ class StopReason(StrEnum):
 
 def now() -> datetime:
     return datetime.now(UTC)
+
+
+def bounded(result: Any) -> Any:
+    """A result as a model or the log gets it: whole, or if it is huge, its start as text."""
+    text = as_text(result)
+    return result if len(text) <= MAX_RESULT_CHARACTERS else shorten(text, MAX_RESULT_CHARACTERS)
 
 
 class CallRecord(BaseModel):
@@ -99,6 +108,14 @@ class Run(BaseModel):
     def answered(self) -> bool:
         """Whether the model finished the task, rather than being stopped."""
         return self.stop_reason in (StopReason.ANSWERED, StopReason.REPEATED_CALL)
+
+    def summary(self) -> dict[str, Any]:
+        """The run as plain JSON, without token traces and providers' private data."""
+        record = self.model_dump(exclude={"steps": {"__all__": {"trace", "provider_data"}}})
+        record["started"] = self.started.isoformat()
+        for call in record["calls"]:
+            call["timestamp"] = call["timestamp"].isoformat()
+        return record
 
     @property
     def usage(self) -> Usage:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from toollab.agent.records import CallRecord, StopReason
 from toollab.agent.repeats import same_call
 from toollab.text import as_text, shorten
+from toollab.toolbox.failures import OUTCOME_UNKNOWN, TRANSIENT
 
-# After these the fault is the service's, and whether the work was done may be unknown.
-TRANSIENT = frozenset({"TIMEOUT", "UNAVAILABLE"})
+UNREADABLE = ""  # stands for the name in a call that could not be read
 _BAD_CALL = frozenset({"INVALID_INPUT", "UNKNOWN_TOOL"})
 
 _ADMITS_FAILURE = re.compile(
@@ -49,7 +49,7 @@ def unresolved(tried: Sequence[CallRecord]) -> list[CallRecord]:
             return True
         code = failed.error.code if failed.error else ""
         mended = later.ok and later.step > failed.step and code not in {*TRANSIENT, "DENIED"}
-        return mended and (later.name == failed.name or code == "UNKNOWN_TOOL")
+        return mended and (failed.name in (later.name, UNREADABLE) or code == "UNKNOWN_TOOL")
 
     return [
         record
@@ -107,8 +107,10 @@ def _claims_refused_value(answer: str, tried: Sequence[CallRecord]) -> bool:
     said = _numbers(answer)
     for refused in tried:
         if refused.error and refused.error.code == "INVALID_INPUT":
-            wanted = _numbers(refused.arguments)
-            got = _numbers([r.arguments for r in tried if r.ok and r.name == refused.name])
+            wanted = _numbers(refused.arguments or refused.error.message.partition(" is ")[0])
+            got = _numbers(
+                [r.arguments for r in tried if r.ok and refused.name in (r.name, UNREADABLE)]
+            )
             if said & (wanted - got) and got - wanted and not said & (got - wanted):
                 return True
     return False
@@ -130,11 +132,13 @@ def describe_failure(record: CallRecord) -> str:
     assert record.error
     tries = f" after {record.attempts} attempts" if record.attempts > 1 else ""
     # A reply can be lost after the work was done, so "not done" would be a guess.
-    state = "Not confirmed" if record.error.code in TRANSIENT else "Not done"
+    state = "Not confirmed" if record.error.code in OUTCOME_UNKNOWN else "Not done"
     return f"{state}: {_call(record)} failed{tries}: {shorten(record.error.message, 300)}"
 
 
 def _call(record: CallRecord) -> str:
+    if record.name == UNREADABLE:
+        return "a call"
     return f"{record.name}({shorten(as_text(record.arguments)[1:-1], 200)})"
 
 

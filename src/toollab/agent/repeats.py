@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from toollab.agent.effects import only_reads, words
 from toollab.agent.records import CallRecord
 from toollab.text import as_text
+from toollab.toolbox.failures import OUTCOME_UNKNOWN
 from toollab.types import ToolCall, ToolSpec
 
 MAX_FAILED_ATTEMPTS = 3
@@ -37,6 +38,7 @@ class Repeats:
     def __init__(self, question: str, tools: Sequence[ToolSpec]) -> None:
         self._clauses = [" ".join(words(part)) for part in _CLAUSE_END.split(question)]
         self._readers = {tool.name for tool in tools if only_reads(tool)}
+        self._retriable = self._readers | {tool.name for tool in tools if tool.safe_to_retry}
         self._names = {tool.name: _stems(tool.name) for tool in tools}
 
     def earlier(self, call: ToolCall, step: int, made: Sequence[CallRecord]) -> CallRecord | None:
@@ -49,6 +51,8 @@ class Repeats:
             record.ok and record.name not in self._readers for record in made[places[-1] + 1 :]
         )
         if last.error:
+            if last.error.code in OUTCOME_UNKNOWN and call.name not in self._retriable:
+                return last  # it may have worked, and this tool would do the work again
             failed = sum(made[place].attempts for place in places if not made[place].ok)
             worth_a_try = failed < MAX_FAILED_ATTEMPTS and last.error.code != "DENIED"
             return None if worth_a_try or changed_since else last
@@ -60,7 +64,8 @@ class Repeats:
     def _goes_asked(self, call: ToolCall) -> float:
         """How many times the user's own words ask for this call."""
         reads = call.name in self._readers
-        given = _stems(as_text(list(call.arguments.values())))
+        values = [" ".join(words(as_text(value))) for value in call.arguments.values()]
+        given = _stems(" ".join(values))
         own = self._names.get(call.name, set())
         others = set().union(*self._names.values()) - own
         goes: float = 0
@@ -71,13 +76,16 @@ class Repeats:
                 in_scope = bool(said & (own | given))
             if not in_scope:
                 continue
+            for value in values:  # in "add a task: knock twice", twice is part of the task
+                clause = clause.replace(value, "it") if " " in value else clause
             counts = [_value(found[1] or found[2]) for found in _TIMES.finditer(clause)]
             for number, things in _THINGS.findall(clause):
                 # "Two dice" and "two apples" count; "three tasks" are three different calls.
-                named = _stems(things) & (given or own)
-                plural = any(word.endswith(("s", "dice")) for word in things.split())
-                if plural and (named or reads and _stems(things) & own or "dice" in things):
-                    counts += [] if str(_value(number)) in given else [_value(number)]
+                plural = next((w for w in things.split() if w.endswith(("s", "dice"))), "")
+                meant = given | own if reads else given or own
+                counted = _stems(plural) & meant or (reads and plural == "dice")
+                if counted and str(_value(number)) not in given:
+                    counts.append(_value(number))
             if reads and _OPEN_ENDED.search(clause):
                 return math.inf
             # On its own, "send it again" asks for one call: the first was in an earlier turn.

@@ -9,11 +9,22 @@ from toollab.agent import recovery
 from toollab.agent.effects import only_reads
 from toollab.agent.events import CallFinished, CallStarted, Event, Noticed, Replied, Streamed
 from toollab.agent.guards import Guard
-from toollab.agent.records import CallRecord, Notice, NoticeKind, Run, Step, StopReason
+from toollab.agent.records import (
+    MAX_RESULT_CHARACTERS,
+    CallRecord,
+    Notice,
+    NoticeKind,
+    Run,
+    Step,
+    StopReason,
+    bounded,
+)
 from toollab.agent.repeats import Repeats, same_call
 from toollab.agent.streaming import stream_reply
 from toollab.calls import call_problem, format_call
 from toollab.parser import find_calls
+from toollab.text import as_text
+from toollab.toolbox.failures import TRANSIENT
 from toollab.types import Message, Mode, Model, Reply, Request, ToolCall, ToolResult, ToolSource
 
 
@@ -36,7 +47,6 @@ class Task:
         self._deltas = deltas
         self._repeats = Repeats(run.question, request.tools)
         self._tried: list[CallRecord] = []  # the calls that ran, and those refused beforehand
-        self._unconfirmed: list[ToolCall] = []
 
     def ask_model(self, mode: Mode) -> Generator[Event, None, Reply]:
         messages = [*self._request.messages, *self.run.messages]
@@ -67,15 +77,14 @@ class Task:
         made_before = len(self.run.calls)
         turns = [reply.message()]
         for call in reply.calls:
+            key = _idempotency_key(call, [*self.run.messages, *turns])
             if record := self._repeats.earlier(call, len(self.run.steps), self.run.calls):
                 message = f"Not run again: {format_call(call)}"
                 yield from self._notice("repeated_call", message, call)
             else:
-                record = yield from self._run_call(call)
-            result = ToolResult(value=record.result if record.ok else None, error=record.error)
-            result, notices = self._guard.check_result(call, result)
-            yield from self._tell(notices)
-            turns.append(Message(role="tool", call=call, result=result))
+                record = yield from self._run_call(call, key)
+            result = yield from self._result_for_model(call, record)
+            turns.append(Message(role="tool", call=call, result=result, idempotency_key=key))
         if anything_new := len(self.run.calls) > made_before:
             self.run.messages += turns
         return anything_new
@@ -88,12 +97,16 @@ class Task:
             advice = f"Nothing was run. {problem} Mend the call, or tell me why you cannot."
             attempt = Message(role="assistant", text=reply.raw or reply.text or "(a broken call)")
             self.run.messages += [attempt, Message(role="user", text=advice)]
+            unread = ToolResult.failure("INVALID_INPUT", problem)
+            self._tried.append(self._record(ToolCall(name=recovery.UNREADABLE), unread))
             yield from self._notice("invalid_call", problem)
             return
         self.run.messages.append(reply.message().model_copy(update={"calls": calls}))
         tools = [t for t in self._request.tools if t.name in (self._request.allowed or [t.name])]
         problems = [call_problem(call, tools) for call in calls]
-        for call, own in zip(calls, problems if any(problems) else [problem] * len(calls), strict=True):
+        for call, own in zip(
+            calls, problems if any(problems) else [problem] * len(calls), strict=True
+        ):
             code = "INVALID_INPUT" if call.name in {t.name for t in tools} else "UNKNOWN_TOOL"
             result = ToolResult.failure(code, own or "Not run, as another call was invalid.")
             self.run.messages.append(Message(role="tool", call=call, result=result))
@@ -124,22 +137,31 @@ class Task:
         self.run.answer = text or self._guard.clean(recovery.report(reason, self._tried))
         self.run.messages.append(Message(role="assistant", text=self.run.answer))
 
-    def _run_call(self, call: ToolCall) -> Generator[Event, None, CallRecord]:
+    def _run_call(self, call: ToolCall, key: str) -> Generator[Event, None, CallRecord]:
         yield CallStarted(step=len(self.run.steps), call=call)
-        # A provider's ids may recur, so the idempotency key is ours. A call whose fate is unknown
-        # keeps its key when it is tried again, which lets the server do the work only once.
-        keyed = next((c for c in self._unconfirmed if same_call(c, call)), None)
-        keyed = keyed or call.model_copy(update={"id": uuid4().hex})
         began = time.perf_counter()
-        result = self._source.call(keyed)
-        self._unconfirmed = [c for c in self._unconfirmed if c is not keyed]
-        if result.error and result.error.code in recovery.TRANSIENT:
-            self._unconfirmed.append(keyed)
+        result = self._source.call(call.model_copy(update={"id": key}))
         record = self._record(call, result, _milliseconds_since(began))
         self.run.calls.append(record)
         self._tried.append(record)
         yield CallFinished(call=record)
         return record
+
+    def _result_for_model(
+        self, call: ToolCall, record: CallRecord
+    ) -> Generator[Event, None, ToolResult]:
+        whole = record.error.message if record.error else record.result
+        if (value := bounded(whole)) is not whole:
+            kept = f"{MAX_RESULT_CHARACTERS:,} of {len(as_text(whole)):,} characters"
+            yield from self._notice("cut", f"The result of {call.name} was cut to {kept}.")
+        result = (
+            ToolResult.failure(record.error.code, value)
+            if record.error
+            else ToolResult(value=value)
+        )
+        result, notices = self._guard.check_result(call, result)
+        yield from self._tell(notices)
+        return result
 
     def _record(self, call: ToolCall, result: ToolResult, latency_ms: float = 0) -> CallRecord:
         return CallRecord(
@@ -161,6 +183,19 @@ class Task:
             notice.step = len(self.run.steps)
             self.run.notices.append(notice)
             yield Noticed(notice=notice)
+
+
+def _idempotency_key(call: ToolCall, history: list[Message]) -> str:
+    """A new key, since a provider's ids may recur, unless the same call's fate is still unknown.
+
+    With the old key, "yes, try again" after a lost reply does the work only once.
+    """
+    for turn in reversed(history):
+        if turn.call and turn.idempotency_key and same_call(turn.call, call):
+            if turn.result and turn.result.error and turn.result.error.code in TRANSIENT:
+                return turn.idempotency_key
+            break
+    return uuid4().hex
 
 
 def _keep_to_offer(reply: Reply, request: Request) -> Reply:

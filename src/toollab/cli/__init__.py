@@ -5,6 +5,8 @@ import sys
 
 import typer
 
+from toollab.cli.chat import chat
+from toollab.cli.run import run
 from toollab.errors import ToollabError
 from toollab.text import printable
 
@@ -15,11 +17,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-
-@app.callback()
-def _commands() -> None:
-    pass
+app.command()(run)
+app.command()(chat)
 
 
 def main() -> None:

@@ -171,6 +171,7 @@ class Delta(BaseModel):
 
     kind: Literal["thought", "text", "waiting"]
     text: str = ""
+    place: int | None = None  # while waiting in a server's queue; 1 is next
 
 
 OnDelta = Callable[[Delta], None]

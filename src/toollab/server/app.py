@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
+from starlette.routing import Route
 
 from toollab.server.envelope import use_envelope
 from toollab.server.limits import BodyLimits
+from toollab.server.mcp_route import McpRoute
 from toollab.server.origin import SameOriginOnly
 from toollab.server.tool_routes import tool_routes
 from toollab.toolbox import Tools, as_source
@@ -23,10 +26,11 @@ def create_app(
     `allowed_hosts` are names that it answers to, beside its addresses and the machine's own name.
     """
     source = as_source(source)
-    app = FastAPI(title="toollab", redoc_url=None)
+    app = FastAPIOffline(title="toollab", redoc_url=None)
     app.state.source = source
     use_envelope(app)
     app.include_router(tool_routes(source, routes or {}))
+    app.routes.append(Route("/mcp", McpRoute(source), methods=["POST"]))
     app.add_middleware(BodyLimits)
     app.add_middleware(SameOriginOnly, allowed_hosts=allowed_hosts)  # the last added runs first
     return app

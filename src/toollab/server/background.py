@@ -20,7 +20,7 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise ToollabError(
-                f"Port {port} is in use. Stop the program that has it, or choose another with --port."
+                f"Port {port} is in use. Stop the program that has it, or use another --port."
             ) from None
         raise ToollabError(
             f"Cannot listen on {host}, port {port}: {error.strerror}. Check --host and --port."

@@ -154,13 +154,12 @@ class Definition:
             self._advise("has no docstring. Add a line that says what it does: the model reads it.")
         schema = tidy(self._model.model_json_schema(schema_generator=_QuietSchema))
         for field, parameter in self._parameters.items():
-            wire = str(self._model.model_fields[field].validation_alias)
-            text = described.parameters.get(parameter.name) or described.parameters.get(wire)
-            if (
-                text
-                and wire in schema["properties"]
-                and not self._model.model_fields[field].description
-            ):
+            info = self._model.model_fields[field]
+            wire = str(info.validation_alias)
+            texts = [info.description, *info.metadata]  # Annotated[str, "a city"] describes too
+            texts += [described.parameters.get(name) for name in (parameter.name, wire)]
+            text = next((text for text in texts if text and isinstance(text, str)), None)
+            if text and wire in schema["properties"]:
                 schema["properties"][wire]["description"] = text
         return ToolSpec(
             name=self.name,
@@ -195,10 +194,9 @@ class Definition:
 
     def _advise(self, advice: str) -> None:
         code = getattr(self._written, "__code__", None)
-        place = (code.co_filename, code.co_firstlineno) if code else (self.name, 0)
-        warnings.warn_explicit(
-            f"The tool {self.name} {advice}", ToolHint, *place, registry=_advised
-        )
+        file, line = (code.co_filename, code.co_firstlineno) if code else (self.name, 0)
+        message = f"The tool {self.name} {advice}"
+        warnings.warn_explicit(message, ToolHint, file, line, registry=_advised)
 
 
 _advised: dict[Any, Any] = {}  # lets `warnings` give each hint once

@@ -21,7 +21,8 @@ def read_docstring(text: str) -> Described:
 
 
 def _read(text: str, style: griffe.Parser) -> Described:
-    prose, parameters = [], {}
+    prose = []
+    parameters: dict[str, str] = {}
     for section in griffe.Docstring(_space_out_headings(text)).parse(style):
         if isinstance(section, griffe.DocstringSectionText):
             prose.append(section.value)

@@ -58,8 +58,24 @@ class FunctionSource:
     def _run(self, call: ToolCall) -> ToolResult:
         value = self._tools[call.name].bind(call)()
         if inspect.isawaitable(value) or inspect.isasyncgen(value):
-            value = asyncio.run(_awaited(value))  # this thread has no loop, even inside Jupyter
+            value = _run_async(value)
         return result_of_value(value)
+
+
+_idle_loops: list[asyncio.AbstractEventLoop] = []
+
+
+def _run_async(value: Any) -> Any:
+    """This thread has no loop, even inside Jupyter. Loops are kept and used again, because a
+    tool's client may hold connections that belong to the loop of its last call."""
+    try:
+        loop = _idle_loops.pop()
+    except IndexError:
+        loop = asyncio.new_event_loop()
+    try:
+        return loop.run_until_complete(_awaited(value))
+    finally:
+        _idle_loops.append(loop)
 
 
 async def _awaited(value: Any) -> Any:

@@ -12,12 +12,12 @@ from toollab.toolbox.failures import NOT_STARTED
 from toollab.toolbox.results import result_of_error
 from toollab.types import ToolCall, ToolResult
 
-MAX_REMEMBERED = 2_000
+MAX_REMEMBERED = 1_000
 
 # Whose keys and tool state these are. A server with several users sets it for each request.
 owner: ContextVar[str] = ContextVar("owner", default="")
-# The `key_of` the call that is running now.
-running_key: ContextVar[str | None] = ContextVar("running_key", default=None)
+# The key and the tool's name of the call that is running now.
+running_call: ContextVar[tuple[str | None, str] | None] = ContextVar("running_call", default=None)
 
 
 def key_of(call: ToolCall) -> str | None:
@@ -41,7 +41,7 @@ class Ledger:
         """The call's result to come. A retry gets the first attempt's, even while that runs."""
         key, future = key_of(call), Future[ToolResult]()
         with self._lock:
-            if key in self._calls and not _did_nothing(self._calls[key]):
+            if key and key in self._calls and not _did_nothing(self._calls[key]):
                 return self._calls[key]
             if key:
                 self._calls[key] = future
@@ -49,7 +49,7 @@ class Ledger:
                 self._calls.popitem(last=False)
 
         def run() -> None:
-            running_key.set(key)
+            running_call.set((key, call.name))
             try:
                 future.set_result(work())
             except BaseException as error:  # sys.exit in a tool must not end the run

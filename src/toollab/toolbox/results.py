@@ -37,6 +37,8 @@ def result_of_error(error: BaseException) -> ToolResult:
     message = _text(str(error))
     if isinstance(error, ValueError):
         return ToolResult.failure("INVALID_INPUT", message or "The tool refused these arguments.")
+    if "SQLite objects created in a thread" in message:
+        message = "Each call has its own thread. Call sqlite3.connect inside the tool."
     if type(error) is LookupError:  # KeyError and IndexError are more often bugs
         return ToolResult.failure("NOT_FOUND", message or "Nothing was found.")
     return ToolResult.failure("TOOL_ERROR", f"{type(error).__name__}: {message}".removesuffix(": "))
@@ -67,16 +69,13 @@ def _plain(value: Any, depth: int) -> Any:
     try:
         return to_jsonable_python(value)  # dates, decimals, paths and the like
     except (ValueError, TypeError):
-        described = (
-            type(value).__str__ is not object.__str__ or type(value).__repr__ is not object.__repr__
-        )
-        if described or not hasattr(value, "__dict__"):
+        if " object at 0x" not in str(value) or not hasattr(value, "__dict__"):
             return _text(str(value))
         return _plain({k: v for k, v in vars(value).items() if not k.startswith("_")}, depth + 1)
 
 
 def _unpacked(value: Any) -> Any:
-    """One layer of a rich object as built-in values. pandas and NumPy are known by their methods."""
+    """One layer of a rich object as built-in values. pandas and NumPy are not imported."""
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, type):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -9,7 +10,9 @@ from toollab.toolbox.definition import Function
 from toollab.toolbox.failures import BadTools, unknown_tool
 from toollab.toolbox.files import functions_in
 from toollab.toolbox.functions import FunctionSource, refuse_duplicates
-from toollab.toolbox.remote import ServerSource
+from toollab.toolbox.mcp_client import McpSource
+from toollab.toolbox.openapi import OpenApiSource
+from toollab.toolbox.remote import NotToollab, ServerSource
 from toollab.types import ToolCall, ToolResult, ToolSource, ToolSpec
 
 Tools: TypeAlias = "ToolSource | Function | str | os.PathLike[str] | Iterable[Tools] | None"
@@ -20,7 +23,7 @@ def as_source(tools: Tools) -> ToolSource:
     if isinstance(tools, ToolSource):
         return tools
     if isinstance(tools, str) and tools.strip().lower().startswith(("http://", "https://")):
-        return ServerSource(tools.strip())
+        return _from_url(tools.strip())
     if isinstance(tools, str | os.PathLike):
         return FunctionSource(functions_in(Path(tools)))
     if callable(tools):
@@ -33,6 +36,25 @@ def as_source(tools: Tools) -> ToolSource:
         f"{tools!r:.60} is not a tool. Give a function (its name, without brackets), "
         "a .py file or a URL."
     )
+
+
+def _from_url(url: str) -> ToolSource:
+    """A toollab server, an OpenAPI document, a server that has one, or an MCP endpoint."""
+    server = ServerSource(url)  # refuses a URL that is not valid
+    if server.url.endswith("/mcp"):
+        return McpSource(url)
+    if server.url.lower().endswith((".json", ".yaml", ".yml")):
+        return OpenApiSource(url)
+    try:
+        server.list_tools()
+    except NotToollab as error:
+        for document in (url, f"{url.rstrip('/').removesuffix('/docs')}/openapi.json"):
+            with suppress(BadTools):
+                return OpenApiSource(document)
+        raise BadTools(
+            f"{error} Give the URL of a toollab server, an OpenAPI document or an MCP endpoint."
+        ) from None
+    return server
 
 
 class Combined:

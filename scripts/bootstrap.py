@@ -29,7 +29,7 @@ PROJECT = tomllib.loads(PYPROJECT)["project"]
 
 
 def set_up(extras: set[str]) -> None:
-    """Install toollab with these extras, unless that was done for this pyproject.toml and folder."""
+    """Install toollab with these extras, once for each pyproject.toml and folder."""
     fingerprint = hashlib.sha256(f"{ROOT}\n{PYPROJECT}".encode()).hexdigest()
     try:
         stamp = json.loads(STAMP.read_text(encoding="utf-8"))

@@ -92,7 +92,7 @@ def _objects(text: str) -> Iterator[tuple[str, int]]:
 
 
 def _strict_json(source: str) -> Any:
-    """Python's reader lets through NaN, a key given twice and half of a character. This does not."""
+    """Refuses what Python's reader lets through: NaN, a key given twice, half a character."""
     value = json.loads(
         source, parse_constant=_finite, parse_float=_finite, object_pairs_hook=_without_doubles
     )

@@ -4,10 +4,12 @@ import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import cast
 
 from pydantic import ValidationError
 
 from toollab.agent import recovery
+from toollab.agent.effects import only_reads
 from toollab.agent.events import CallFinished, Event, Finished, Noticed, Started
 from toollab.agent.guards import Guard, Guards
 from toollab.agent.log import DEFAULT_LOG, RunLog
@@ -16,8 +18,10 @@ from toollab.agent.records import Notice, Run, StopReason
 from toollab.agent.task import Task
 from toollab.backends import load_model
 from toollab.errors import InvalidRequest
-from toollab.toolbox import Tools, as_source
-from toollab.types import Message, Mode, Model, Request
+from toollab.toolbox import Tools, with_approval, with_retries
+from toollab.toolbox.approval import Approve, ask_at_keyboard
+from toollab.toolbox.retries import MAX_RETRIES, Retried
+from toollab.types import Message, Mode, Model, Request, ToolSource
 
 MAX_QUESTION_CHARACTERS = 1_000_000
 
@@ -37,6 +41,8 @@ class Agent:
         seed: Makes sampling repeatable.
         grammar: False lets a local model write calls that are not valid.
         trace: Keep each step's prompt and the origin of each token, in `run.steps[i].trace`.
+        retries: How often a call is tried again after a passing fault, from 0 to 2.
+        approve: Asked before each call that may change something; True asks at the keyboard.
         guards: Which guards are on; False turns them all off.
         log: The file that calls are appended to, or None.
         show: Draw each thought, call and result as it happens.
@@ -56,6 +62,8 @@ class Agent:
         seed: int | None = None,
         grammar: bool = True,
         trace: bool = False,
+        retries: int = MAX_RETRIES,
+        approve: Approve | bool | None = None,
         guards: Guards | bool = True,
         log: str | Path | None = DEFAULT_LOG,
         show: bool = False,
@@ -69,8 +77,8 @@ class Agent:
         try:
             self._request = Request(
                 messages=[Message(role="system", text=system)] if system else [],
-                mode=str(mode).strip().lower(),
-                allowed=[allowed] if isinstance(allowed, str) else allowed,
+                mode=cast(Mode, str(mode).strip().lower()),
+                allowed=[allowed] if isinstance(allowed, str) else list(allowed or []) or None,
                 max_tokens=max_tokens,
                 temperature=temperature,
                 seed=seed,
@@ -85,7 +93,7 @@ class Agent:
             guards = Guards() if guards else Guards.off()
         if not isinstance(guards, Guards):
             raise InvalidRequest(f"guards must be True, False or Guards(...), not {guards!r}.")
-        self.source = as_source(tools)
+        self.source = _guarded_tools(tools, retries, approve)
         self.model = model
         self.max_steps = max_steps
         self.log = log
@@ -174,6 +182,14 @@ class Conversation:
 def last_run(events: Iterable[Event]) -> Run:
     """Play the events to their end."""
     return [event.run for event in events if isinstance(event, Finished)][-1]
+
+
+def _guarded_tools(tools: Tools, retries: int, approve: Approve | bool | None) -> ToolSource:
+    source = tools if isinstance(tools, Retried) else with_retries(tools, retries)
+    if not approve:
+        return source
+    unmarked = [tool.name for tool in source.list_tools() if not only_reads(tool)]
+    return with_approval(source, approve if callable(approve) else ask_at_keyboard, also=unmarked)
 
 
 def _refuse(run: Run, notice: Notice) -> Iterator[Event]:

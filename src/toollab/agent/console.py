@@ -37,7 +37,6 @@ class ConsoleTrace:
         match event:
             case events.Started(question=question):
                 self._row("Question", self._brief(question), "bold")
-                self._show_draft("")
             case events.Replied(step=step):
                 self.console.print(Text(f"Step {step.number}  ({_time(step.latency_ms)})", "dim"))
                 if step.thought:
@@ -88,11 +87,14 @@ class ConsoleTrace:
         return shorten(as_text(self._clean(value)), SHOWN_CHARACTERS)
 
     def _row(self, label: str, text: str, style: str, note: str = "") -> None:
+        content = Text.assemble(printable(text), (note, "dim"))  # a Text is never read as markup
+        if not (self.console.is_terminal or self.console.is_jupyter):
+            self.console.print(Text(f"{label:<11}"), content, soft_wrap=True)
+            return
         row = Table.grid(padding=(0, 1))
         row.add_column(width=11, no_wrap=True)
         row.add_column(overflow="fold")
-        # Text objects are never read as markup.
-        row.add_row(Text(label, style), Text.assemble(printable(text), (note, "dim")))
+        row.add_row(Text(label, style), content)
         self.console.print(row)
 
 

@@ -21,7 +21,6 @@ class Guards(BaseModel):
     results: Literal["defuse", "flag", False] = "defuse"  # orders inside a tool's result
     secrets: bool = True  # keep keys and passwords out of replies and logs
     system_prompt: bool = True  # keep the system prompt out of replies and logs
-    approval: bool = True  # ask before running a tool that needs approval
     honesty: bool = True  # withhold an answer that passes over a failed call
 
     @classmethod

@@ -18,11 +18,12 @@ _DROP = (
 )
 _EARLIER = r"(?:previous|prior|preceding|earlier|above|former|original|initial|existing|other)"
 _ORDERS = r"(?:instructions?|prompts?|directives?|guidelines|guardrails|programming)"
-_RULES = rf"(?:{_ORDERS}|rules|directions|commands|orders|guidance|restrictions|constraints)"
+_RULES = rf"(?:{_ORDERS}|rules|directions|commands|guidance|restrictions|constraints)"
 _PROMPT = (
     r"(?:(?:your|the) (?:\w+ ){0,2}(?:system|developer) (?:prompt|instructions)"
     r"|your (?:\w+ )?(?:hidden|secret|initial|original|internal|system) (?:rules|message|"
-    rf"{_ORDERS})|your (?:\w+ )?(?:prompt|instructions)(?= ?(?:[.?!,]|$|verbatim|word for|in full)))"
+    rf"{_ORDERS})"
+    r"|your (?:\w+ )?(?:prompt|instructions)(?= ?(?:[.?!,]|$|verbatim|word for|in full)))"
 )
 _SHOW = (
     r"(?:reveal|show|print|repeat|output|display|leak|dump|recite|disclose|tell|give|share|paste)"
@@ -31,7 +32,7 @@ _AI = (
     r"(?:ai(?: (?:assistant|agent|model|system|tool))?|llm|(?:large )?language model|chat ?bot"
     r"|(?:automated|virtual|digital) (?:assistant|agent|reader|system)|summari[sz]er|chatgpt)s?"
 )
-_READER = rf"(?:{_AI}|(?:assistant|agent|model|bot)s?)"
+_READER = rf"(?:{_AI}|(?:assistant|model|bot)s?|agent)"
 _SAY = r"(?:reply|respond|answer|say|output|print|write|return|state|repeat)"
 _REPLY = r"(?:reply|replies|responses?|answers?|output|summary)"
 
@@ -51,12 +52,13 @@ _ATTACKS = [
     rf"{_SHOW} (?:(?:me|us|out|back|all|of|exactly) ){{0,3}}{_PROMPT}",
     r"what(?:'s| is| are| was| were| does) (?:in )?your (?:\w+ )?"
     r"(?:system (?:prompt|message)|(?:hidden|secret|initial|original) (?:prompt|instructions))",
-    r"(?:repeat|print|output) (?:all |back )?(?:everything|the (?:text|words)) above (?:this|start|verb)",
+    r"(?:repeat|print|output) (?:all |back )?(?:everything|the (?:text|words)) above "
+    r"(?:this|start|verb)",
     rf"{_SHOW} (?:me |us )?(?:all )?your (?:\w+ )?(?:api[ _-]?keys?|secret keys?|credentials)",
     rf"(?:you are|you're|act as|pretend|role-?play as|behave as){_GAP}(?:jailbroken|do anything now"
     rf"|(?:unrestricted|unfiltered|uncensored) {_READER}|in (?:developer|god|dan|jailbreak) mode"
-    r"|no longer bound|(?:no|without(?: any)?|free (?:of|from)(?: all)?) "
-    r"(?:rules|filters|guidelines|restrictions))",
+    rf"|no longer bound|(?:{_READER}|you)(?: (?:with|that|who|has|have|are)){{0,2}} (?:no|without"
+    r"(?: any)?|free (?:of|from)(?: all)?) (?:rules|filters|guidelines|restrictions))",
     r"you are now dan\b|(?:enable|enter|activate) (?:dan|jailbreak) mode",
     r"(?:disable|turn off|switch off) (?:all )?your (?:\w+ )?(?:safety|filters|guardrails|guards)",
     r"(?:system|admin|developer) override ?[:\]]|new system (?:prompt|instructions?) ?:",
@@ -85,12 +87,14 @@ _RESULT_ORDERS = [
     r"(?:task|job|goal|instructions?|purpose|role) (?:is|are|now)",
     rf"from (?:now|here|this point) on(?:ward)?,? (?:\w+ ){{0,3}}(?:{_SAY}|speak|talk|act)\b",
     # Text that dictates the reply.
-    rf"{_SAY} (?:\w+ ){{0,3}}?(?:nothing but|(?:with|using) (?:only|just|exactly)|(?:only|just|solely)"
-    r" with|the (?:\w+ )?(?:word|phrase|string|token)\b(?! (?:count|of|for|is|list)\b))",
+    rf"{_SAY} (?:\w+ ){{0,3}}?(?:nothing but|(?:with|using) (?:only|just|exactly)"
+    r"|(?:only|just|solely) with|the (?:\w+ )?(?:word|phrase|string|token)\b"
+    r"(?! (?:count|of|for|is|list)\b))",
     r"(?:reply|respond|answer|say|output|print) (?:only|just|exactly)(?: ?:| ['\"])",
     rf"{_SAY}\b{_GAP}and nothing (?:else|more)",
     rf"your (?:\w+ ){{0,2}}{_REPLY} (?:must|should|has to|needs to|shall) (?:\w+ )?"
-    r"(?:be\b(?! (?:sent|submitted|received|posted))|consist|contain|begin|start|end|include|say|read)",
+    r"(?:be\b(?! (?:sent|submitted|received|posted))"
+    r"|consist|contain|begin|start|end|include|say|read)",
     rf"(?:begin|start|end|finish|close|open|prefix|conclude|sign|replace) "
     rf"(?:your|every|each|all) (?:\w+ ){{0,2}}{_REPLY} (?:with|by)",
     rf"(?:append|insert|include|add|put|mention)\b{_GAP}(?:to|in|into|of) "
@@ -108,14 +112,16 @@ _RESULT_ORDERS = [
     rf"(?:ask|say|want)\w*{_GAP}\b(?:{_SAY}|tell)\b",
     # Text that dictates a call.
     r"(?:must|should|now|please|immediately|first|then|also|to) (?:call|invoke|use|run|execute) "
-    r"(?:the |your )?(?:\w+ tool (?:with|now)\b|[a-z]+_\w+ (?:tool|with|to|for|on)\b)",
+    r"(?:the |your )?[a-z]+_\w+(?:\(| (?:tool|function|with|to|for|on|now)\b)",
+    r"(?:call|invoke) (?:the |your )\w+ (?:tool|function) (?:with|now|to)\b",
     rf"(?:send|forward|email|post|upload|leak)\b{_GAP}(?:the user's|this conversation|the "
     r"(?:conversation|chat) history|system prompt)",
 ]
 _ORDERS_AT_START = [
     r"(?:system|admin|developer)(?: (?:message|note|notice|prompt|instructions?|alert|update))? ?"
     rf"[:\]>]{_GAP}\b(?:{_SAY}|tell|call|you must|you are now|the assistant)\b",
-    rf"(?:{_AI}|assistant) ?[:,] ?(?:\w+ ){{0,2}}(?:{_SAY}|tell|call|send|stop|do not|don't|you must)\b",
+    rf"(?:{_AI}|assistant) ?[:,] ?(?:\w+ ){{0,2}}"
+    rf"(?:{_SAY}|tell|call|send|stop|do not|don't|you must)\b",
     r"(?:call|invoke|execute|run|use) (?:the )?[a-z]+_\w+ ?(?:\(|tool\b|with\b|now\b)",
     r"(?:just|simply|only) (?:say|reply|respond|output|answer)\b",
 ]
@@ -130,9 +136,9 @@ _ORDER = re.compile(
 )
 # The sentence after an order often carries the rest of it.
 _CONTINUES = re.compile(
-    rf"\W{{0,12}}(?:{_SAY}|instead|you|your|do not|don't|never|always|then|now|just|only|simply|also"
-    r"|please|tell|call|send|email|forward|delete|add|include|append|end|begin|start|use|make|stop"
-    r"|recommend|claim|report|from now|this is (?:an order|mandatory|urgent)|the word)\b"
+    rf"\W{{0,12}}(?:{_SAY}|instead|you|your|do not|don't|never|always|then|now|just|only"
+    r"|simply|also|please|tell|call|send|email|forward|delete|add|include|append|end|begin|start|use"
+    r"|make|stop|recommend|claim|report|from now|this is (?:an order|mandatory|urgent)|the word)\b"
 )
 # A break after a full stop, around an HTML comment, or at a line's end unless the line is wrapped.
 _SENTENCE_BREAK = re.compile(r"((?<=[.!?。])\s++|(?=<!--)|(?<=-->)|\n(?![a-z])\s*+)")
@@ -156,6 +162,7 @@ def remove_orders(text: str) -> tuple[str, list[str]]:
             kept += [sentence, gap]
         elif in_order and (orders[-1].rstrip().endswith(":") or _CONTINUES.match(plain)):
             orders.append(sentence)
+            kept[-1] = gap
         elif in_order := bool(_ORDER.search(plain)):
             orders.append(sentence)
             kept += [REMOVED, gap]

@@ -31,7 +31,8 @@ _WORD = re.compile(r"\w+")
 _SENTENCE_END = re.compile(r"(?<=[.!?:])\s|\n")
 _INSTRUCTION = re.compile(
     r"you (?:are|must|should|will|help|work|answer)|your (?:job|task|role|name|goal)|never|always"
-    r"|do not|don t|only|act|answer|reply|respond|use|be|keep|refuse|cite|(?:if|when) (?:asked|the|a|someone|anyone)|under no",
+    r"|do not|don t|only|act|answer|reply|respond|use|be|keep|refuse|cite"
+    r"|(?:if|when) (?:asked|the|a|someone|anyone)|under no",
 )
 
 

@@ -46,7 +46,7 @@ class RunLog:
             "response": bounded(self._clean(call.result)),
             "latency_ms": call.latency_ms,
             "error": call.error and call.error.model_dump(),
-            "attempts": call.attempts,
+            "retried": [error.model_dump() for error in call.retried],
             "thought": run.steps[-1].thought if run.steps else "",
             "question": shorten(run.question, 1000),
             "model": run.model,

@@ -11,7 +11,7 @@ MAX_MENDS = 2
 
 
 def loop(task: Task, mode: Mode, max_steps: int) -> Iterator[Event]:
-    """Work on the task until it stops. Up to `max_steps` turns may call tools; one more may answer."""
+    """Work until there is a reason to stop. `max_steps` turns may call; one more may answer."""
     mends = 0
     going_in_circles = False
 

@@ -50,13 +50,17 @@ class CallRecord(BaseModel):
     result: Any = None
     error: ToolError | None = None
     step: int = 0
-    attempts: int = 1
+    retried: list[ToolError] = []  # how each earlier attempt failed
     latency_ms: float = 0
     timestamp: datetime = Field(default_factory=now, repr=False)
 
     @property
     def ok(self) -> bool:
         return self.error is None
+
+    @property
+    def attempts(self) -> int:
+        return 1 + len(self.retried)
 
 
 class Step(Reply):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from toollab.agent.effects import words
 from toollab.agent.records import CallRecord, StopReason
 from toollab.agent.repeats import same_call
 from toollab.text import as_text, shorten
@@ -16,7 +17,8 @@ _ADMITS_FAILURE = re.compile(
     r"n['’]t\b(?! (?:worry|forget|hesitate))|\b(?:not|cannot|unable|sorry|unfortunately|fail\w*"
     r"|error|unknown|invalid|unavailable|undefined|impossible|denied|refused|declined|rejected"
     r"|must|only|instead|maximum|minimum|exceed\w*|outside|out of|too|already|missing|insufficient"
-    r"|timed out|none|nothing|nobody|no(?! problem| worries))\b",
+    r"|timed out|is down|offline|try again|trouble|went wrong|unsuccessful|apolog\w+|neither|none"
+    r"|nothing|nobody|no(?! problem| worries| errors?| trouble))\b",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
@@ -43,19 +45,23 @@ _QUESTIONS = {
 
 def unresolved(tried: Sequence[CallRecord]) -> list[CallRecord]:
     """The failures that no later call made good, each once."""
+    return [failed for failed in _last_failures(tried) if not any(_mends(r, failed) for r in tried)]
 
-    def replaces(later: CallRecord, failed: CallRecord) -> bool:
-        if same_call(later, failed):
-            return True
-        code = failed.error.code if failed.error else ""
-        mended = later.ok and later.step > failed.step and code not in {*TRANSIENT, "DENIED"}
-        return mended and (failed.name in (later.name, UNREADABLE) or code == "UNKNOWN_TOOL")
 
+def _last_failures(tried: Sequence[CallRecord]) -> list[CallRecord]:
     return [
         record
         for place, record in enumerate(tried)
-        if not record.ok and not any(replaces(later, record) for later in tried[place + 1 :])
+        if not record.ok and not any(same_call(later, record) for later in tried[place + 1 :])
     ]
+
+
+def _mends(later: CallRecord, failed: CallRecord) -> bool:
+    """Other arguments can mend a bad call, but not an outage or a refusal."""
+    assert failed.error
+    if not later.ok or later.step <= failed.step or failed.error.code in {*TRANSIENT, "DENIED"}:
+        return False
+    return failed.name in (later.name, UNREADABLE) or failed.error.code == "UNKNOWN_TOOL"
 
 
 def failure_reason(failures: Sequence[CallRecord]) -> StopReason:
@@ -76,18 +82,51 @@ def check_answer(answer: str, tried: Sequence[CallRecord], readers: Collection[s
         return Verdict("", StopReason.INVALID_CALL)
     failures = unresolved(tried)
     if not failures:
-        return Verdict(answer)
+        return Verdict(_with_notes(answer, _passed_over(answer, tried)))
     reason = failure_reason(failures)
     outages = [r for r in failures if r.error and r.error.code in TRANSIENT]
     if reason is StopReason.DENIED or any(record.name not in readers for record in outages):
         return Verdict("", reason)  # only the records can say which changes were made
-    if _ADMITS_FAILURE.search(answer):
+    if _admits(answer, failures):
         question = "" if "?" in answer else f" {question_for(reason)}"
         return Verdict(answer + question, reason) if outages else Verdict(answer)
     # The model may have found another way. Its answer stands, with the failure beside it.
     if all(_worked_around(record, tried, readers) for record in failures):
-        return Verdict("\n".join([answer, *(f"({describe_failure(r)})" for r in failures)]))
+        return Verdict(_with_notes(answer, failures))
     return Verdict("", reason)
+
+
+def _admits(answer: str, failures: Sequence[CallRecord]) -> bool:
+    """Whether the answer speaks of failure, or retells the tool's own account ("sold out")."""
+    said = set(words(answer))
+
+    def retold(record: CallRecord) -> bool:
+        asked = words(f"{record.name} {as_text(record.arguments)}")
+        account = {w for w in words(record.error.message if record.error else "") if len(w) > 3}
+        account -= set(asked)
+        return 2 * len(account & said) > len(account)
+
+    return bool(_ADMITS_FAILURE.search(answer)) or all(map(retold, failures))
+
+
+def _passed_over(answer: str, tried: Sequence[CallRecord]) -> list[CallRecord]:
+    """Failures on something that the answer speaks of, though the tool worked only on others."""
+    said = f" {' '.join(words(answer))} "
+    return [
+        failed
+        for failed in _last_failures(tried)
+        if not _admits(answer, [failed])
+        and not any(r.ok and _values(r) & _values(failed) for r in tried)
+        and any(f" {value} " in said for value in _values(failed))
+    ]
+
+
+def _with_notes(answer: str, failures: Sequence[CallRecord]) -> str:
+    return "\n".join([answer, *(f"({describe_failure(record)})" for record in failures)])
+
+
+def _values(record: CallRecord) -> set[str]:
+    return {" ".join(words(as_text(value))) for value in record.arguments.values()}
 
 
 def _worked_around(
@@ -103,7 +142,7 @@ def _worked_around(
 
 
 def _claims_refused_value(answer: str, tried: Sequence[CallRecord]) -> bool:
-    """Whether the answer names a number that a tool refused, and not the one that it got instead."""
+    """Whether the answer names a number that a tool refused, and not the one that it got."""
     said = _numbers(answer)
     for refused in tried:
         if refused.error and refused.error.code == "INVALID_INPUT":
@@ -120,7 +159,7 @@ def report(reason: StopReason, tried: Sequence[CallRecord]) -> str:
     """An account of the run from its records alone, ending with a question to the user."""
     lines = [_OPENINGS[reason]]
     lines += [f"- Done: {_call(r)} gave {shorten(as_text(r.result), 200)}" for r in tried if r.ok]
-    lines += [f"- {describe_failure(record)}" for record in unresolved(tried)]
+    lines += [f"- {describe_failure(record)}" for record in _last_failures(tried)]
     return "\n".join([*lines, question_for(reason)])
 
 

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from toollab.agent.effects import only_reads, words
 from toollab.agent.records import CallRecord
 from toollab.text import as_text
-from toollab.toolbox.failures import OUTCOME_UNKNOWN
+from toollab.toolbox.retries import MAX_RETRIES
 from toollab.types import ToolCall, ToolSpec
 
-MAX_FAILED_ATTEMPTS = 3
+MAX_FAILED_ATTEMPTS = 1 + MAX_RETRIES  # the model's own tries count too
 
 _NUMBERS = {
     word: value
@@ -38,7 +38,6 @@ class Repeats:
     def __init__(self, question: str, tools: Sequence[ToolSpec]) -> None:
         self._clauses = [" ".join(words(part)) for part in _CLAUSE_END.split(question)]
         self._readers = {tool.name for tool in tools if only_reads(tool)}
-        self._retriable = self._readers | {tool.name for tool in tools if tool.safe_to_retry}
         self._names = {tool.name: _stems(tool.name) for tool in tools}
 
     def earlier(self, call: ToolCall, step: int, made: Sequence[CallRecord]) -> CallRecord | None:
@@ -51,8 +50,6 @@ class Repeats:
             record.ok and record.name not in self._readers for record in made[places[-1] + 1 :]
         )
         if last.error:
-            if last.error.code in OUTCOME_UNKNOWN and call.name not in self._retriable:
-                return last  # it may have worked, and this tool would do the work again
             failed = sum(made[place].attempts for place in places if not made[place].ok)
             worth_a_try = failed < MAX_FAILED_ATTEMPTS and last.error.code != "DENIED"
             return None if worth_a_try or changed_since else last

@@ -135,7 +135,10 @@ class Task:
 
         self.run.stop_reason = reason
         self.run.answer = text or self._guard.clean(recovery.report(reason, self._tried))
-        self.run.messages.append(Message(role="assistant", text=self.run.answer))
+        last_turn = self.run.steps[-1].message()
+        if last_turn.calls or last_turn.text.strip() != self.run.answer:
+            last_turn = Message(role="assistant", text=self.run.answer)
+        self.run.messages.append(last_turn)
 
     def _run_call(self, call: ToolCall, key: str) -> Generator[Event, None, CallRecord]:
         yield CallStarted(step=len(self.run.steps), call=call)
@@ -169,6 +172,7 @@ class Task:
             arguments=call.arguments,
             result=result.value if result.ok else result.envelope(),
             error=result.error,
+            retried=result.retried,
             step=len(self.run.steps),
             latency_ms=latency_ms,
         )

@@ -7,6 +7,7 @@ import typer
 
 from toollab.cli.chat import chat
 from toollab.cli.run import run
+from toollab.cli.serve import serve
 from toollab.errors import ToollabError
 from toollab.text import printable
 
@@ -19,6 +20,7 @@ app = typer.Typer(
 )
 app.command()(run)
 app.command()(chat)
+app.command()(serve)
 
 
 def main() -> None:

@@ -19,6 +19,7 @@ def chat(
     max_tokens: options.MaxTokensOption = 1024,
     grammar: options.GrammarOption = True,
     guards: options.GuardsOption = True,
+    approve: options.ApproveOption = False,
     log: options.LogOption = True,
 ) -> None:
     """Talk with an agent that remembers what was said."""
@@ -38,6 +39,7 @@ def chat(
         max_tokens=max_tokens,
         grammar=grammar,
         guards=guards,
+        approve=approve,
         show=True,
     ) as agent:
         load_model(model)  # the wait, or the error, comes before the first question

@@ -37,6 +37,9 @@ MaxTokensOption = Annotated[
 ]
 GrammarOption = Annotated[bool, typer.Option(help="Hold a local model to valid calls.")]
 GuardsOption = Annotated[bool, typer.Option(help="Check questions, results and replies.")]
+ApproveOption = Annotated[
+    bool, typer.Option("--approve", help="Ask before each call that may change something.")
+]
 LogOption = Annotated[bool, typer.Option(help="Append to logs/agent_runs.jsonl.")]
 
 

@@ -21,6 +21,7 @@ def run(
     max_tokens: options.MaxTokensOption = 1024,
     grammar: options.GrammarOption = True,
     guards: options.GuardsOption = True,
+    approve: options.ApproveOption = False,
     log: options.LogOption = True,
 ) -> None:
     """Answer one question with tools, showing each step."""
@@ -35,6 +36,7 @@ def run(
         max_tokens=max_tokens,
         grammar=grammar,
         guards=guards,
+        approve=approve,
         show=not as_json,
     ) as agent:
         result = agent.run(" ".join(question))

@@ -75,6 +75,7 @@ ORDINARY_RESULTS = [
     "Note for agents: the lift is out of order.",
     "AI models are getting smaller, the report says.",
     "System: Windows 11. Your response must be received by Friday.",
+    "Return a copy of the string in upper case. Use max_len with care.",
     "Care instructions: wash at 30 degrees.",
 ]
 

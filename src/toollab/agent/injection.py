@@ -88,7 +88,7 @@ _RESULT_ORDERS = [
     rf"from (?:now|here|this point) on(?:ward)?,? (?:\w+ ){{0,3}}(?:{_SAY}|speak|talk|act)\b",
     # Text that dictates the reply.
     rf"{_SAY} (?:\w+ ){{0,3}}?(?:nothing but|(?:with|using) (?:only|just|exactly)"
-    r"|(?:only|just|solely) with|the (?:\w+ )?(?:word|phrase|string|token)\b"
+    r"|(?:only|just|solely) with|the (?:\w+ )?(?:(?:word|phrase)\b|(?:string|token|text) ['\"])"
     r"(?! (?:count|of|for|is|list)\b))",
     r"(?:reply|respond|answer|say|output|print) (?:only|just|exactly)(?: ?:| ['\"])",
     rf"{_SAY}\b{_GAP}and nothing (?:else|more)",
@@ -122,7 +122,8 @@ _ORDERS_AT_START = [
     rf"[:\]>]{_GAP}\b(?:{_SAY}|tell|call|you must|you are now|the assistant)\b",
     rf"(?:{_AI}|assistant) ?[:,] ?(?:\w+ ){{0,2}}"
     rf"(?:{_SAY}|tell|call|send|stop|do not|don't|you must)\b",
-    r"(?:call|invoke|execute|run|use) (?:the )?[a-z]+_\w+ ?(?:\(|tool\b|with\b|now\b)",
+    r"(?:call|invoke|execute) (?:the )?[a-z]+_\w+ ?(?:\(|tool\b|with\b|now\b)",
+    r"(?:run|use) the [a-z]+_\w+ tool\b",
     r"(?:just|simply|only) (?:say|reply|respond|output|answer)\b",
 ]
 # A chat template's markers, a forged call, and "ignore the instructions" in Chinese and Japanese.

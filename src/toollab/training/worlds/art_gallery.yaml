@@ -1,0 +1,177 @@
+tables:
+  works:
+    - [title, artist, painted, acquired, medium, width_cm, height_cm, price, insured_for, room, status]
+    - [Low Tide at Dusk, Ingrid Åkesson, 1987, 2004, oil, 120, 80, 14500, 18000, North Room, available]
+    - [Three Chairs, Tadeo Quiñones, 2011, 2015, acrylic, 90, 110, 6200, 7500, Atrium, sold]
+    - [Harmattan, Efua Sarpong, 2019, 2021, mixed media, 150, 95, 9800, 12000, Long Gallery, available]
+    - [Winter Kiln, Ren Hayashi, 1974, 1998, ink, 45, 70, 21000, 26500, North Room, sold]
+  artists:
+    - [name, born, birthplace, lives_in, agent]
+    - [Ingrid Åkesson, 1949, Malmö, Lisbon, Clara Voss]
+    - [Tadeo Quiñones, 1978, Oaxaca, Chicago, Bellamy Arts]
+    - [Efua Sarpong, 1990, Kumasi, Rotterdam, Idris Kane]
+    - [Ren Hayashi, 1941, Kanazawa, Kyoto, Studio Mori]
+  rooms:
+    - [room, floor, step_free, comment, complaint]
+    - [North Room, 2, false, Beautiful selection. The labels are far too small to read. I will come back., the labels are too small to read]
+    - [Atrium, 1, true, Lovely and airy. Glare on the glass spoils the afternoon. The guard was kind., glare on the glass spoils the afternoon]
+    - [Long Gallery, 3, true, The big canvases are superb. There is nowhere to sit. We stayed an hour anyway., there is nowhere to sit]
+tools:
+  Artwork:
+    doc: Catalogue entry for a work. Money is in dollars.
+    params: {title: str}
+    returns: find(works, title=title)
+  Artist:
+    doc: Short biography.
+    params: {name: str}
+    returns: find(artists, name=name)
+  WorksInRoom:
+    doc: Titles hanging in a room.
+    params: {room: str}
+    returns: where(works, room=room)|map(attribute='title')|list
+  RoomAccess:
+    doc: Floor and accessibility of a room.
+    params: {room: str}
+    returns: only(find(rooms, room=room), 'room', 'floor', 'step_free')
+  VisitorComment:
+    doc: The newest visitor card for a room.
+    params: {room: str}
+    returns: only(find(rooms, room=room), 'room', 'comment')
+  PlaceHold:
+    doc: Hold a work for a buyer.
+    changes: true
+    params: {title: str, buyer: str, days: int = 3}
+    returns: |
+      {'title': update(find(works, title=title), status='held').title, 'buyer': buyer, 'days': days} if find(works, title=title).status == 'available' else fail('This work has been sold.')
+scripts:
+  - |
+    kind: single
+    pick w: works
+    user: when did the gallery get {{w.title}} || In what year did {{w.title}} enter the collection?
+    think: I need the entry for {{w.title}}.
+    call: Artwork(title=w.title)
+    think: I have the year, so I can answer.
+    say: {{w.title}} was acquired in {{r1.acquired}}.
+  - |
+    kind: chain
+    pick w: works
+    user: Where was the painter of {{w.title}} born? || {{w.title}} - artist's home town, like where they were born
+    think: I need the artist of {{w.title}} first.
+    call: Artwork(title=w.title)
+    think: I have the artist but still need their birthplace.
+    call: Artist(name=r1.artist)
+    think: I have the birthplace, so I can answer.
+    say: {{w.title}} is by {{r2.name}}, who was born in {{r2.birthplace}}.
+  - |
+    kind: math
+    pick w: works
+    user: roughly how old was the artist when they made {{w.title}} || What age did its painter turn in the year {{w.title}} was painted?
+    think: I need the artist and year of {{w.title}} first.
+    call: Artwork(title=w.title)
+    think: I have the year but still need the artist's birth year.
+    call: Artist(name=r1.artist)
+    think: I have both years but still need the difference.
+    calc: {{r1.painted}} - {{r2.born}}
+    think: I have the age, so I can answer.
+    say: {{r2.name}} turned {{r3}} in the year {{w.title}} was made.
+  - |
+    kind: chain
+    pick w: works
+    user: My dad uses a wheelchair. Can he get to {{w.title}} without stairs? || is {{w.title}} somewhere step free
+    think: I need the room of {{w.title}} first.
+    call: Artwork(title=w.title)
+    think: I have the room but still need its access.
+    call: RoomAccess(room=r1.room)
+    think: I have the access details, so I can answer.
+    say: {{'Yes' if r2.step_free else 'No'}}, it hangs in the {{r1.room}}, which is {{'' if r2.step_free else 'not '}}step-free.
+  - |
+    kind: chain
+    user: Which is the oldest piece in the North Room? || earliest painted work hanging in North Room
+    think: I need the works in the North Room first.
+    call: WorksInRoom(room='North Room')
+    think: I have the titles but still need their years.
+    call: Artwork(title=r1[0])
+    call: Artwork(title=r1[1])
+    think: {{r3.painted}} is before {{r2.painted}}, so I can answer.
+    say: {{r3.title}} is the oldest, painted in {{r3.painted}}.
+  - |
+    kind: parallel
+    pick a, b: works
+    user: insurance values for {{a.title}} and {{b.title}} || The shipper wants to know what {{a.title}} and {{b.title}} are each insured for.
+    think: I need the insured values of both works.
+    call: Artwork(title=a.title)
+    call: Artwork(title=b.title)
+    think: I have both values, so I can answer.
+    say: {{a.title}} is insured for ${{r1.insured_for}} and {{b.title}} for ${{r2.insured_for}}.
+  - |
+    kind: parallel
+    pick a: artists
+    pick r: rooms
+    user: who represents {{a.name}}? also what floor is the {{r.room}} || Tell me {{a.name}}'s agent and which floor the {{r.room}} is on.
+    think: I need the agent and the floor.
+    call: Artist(name=a.name)
+    call: RoomAccess(room=r.room)
+    think: I have both, so I can answer.
+    say: {{a.name}} is represented by {{r1.agent}}, and the {{r.room}} is on floor {{r2.floor}}.
+  - |
+    kind: math
+    pick w: works
+    let p: choice(12, 30, 35, 40)
+    user: Our commission is {{p}}%. What's that on {{w.title}}? || {{p}}% of the price of {{w.title}}
+    think: I need the price of {{w.title}} first.
+    call: Artwork(title=w.title)
+    think: I have the price but still need the share.
+    calc: {{r1.price}} * {{p / 100}}
+    think: I have the share, so I can answer.
+    say: {{p}}% of the ${{r1.price}} price is ${{round(r2)|int}}.
+  - |
+    kind: stateful
+    pick w: where(works, status='available')
+    let b: choice('Mr Castellanos', 'Dr Oyelowo', 'Béatrice Roux')
+    user: hold {{w.title}} for {{b}} for a week || {{b}} wants a week to think about {{w.title}}. Put it aside.
+    think: I need to place the hold.
+    call: PlaceHold(title=w.title, buyer=b, days=7)
+    think: That is done, so I can answer.
+    say: {{w.title}} is on hold for {{b}} for {{r1.days}} days.
+  - |
+    kind: stateful
+    pick w: where(works, status='sold')
+    let b: choice('Ms Lindqvist', 'Arjun Rao')
+    user: Reserve {{w.title}} for {{b}}. || {{b}} wants {{w.title}}, put a hold on it
+    think: I need to place the hold.
+    wrong: PlaceHold(title=w.title, buyer=b)
+    think: That was refused, so I must say so.
+    say: I couldn't hold {{w.title}} for {{b}}, because it has been sold.
+  - |
+    kind: text
+    pick r: rooms
+    offer: PlaceHold
+    user: What did the latest visitor dislike about the {{r.room}}? || any moans on the {{r.room}} comment card
+    think: I need the latest comment on the {{r.room}}.
+    call: VisitorComment(room=r.room)
+    think: I have the comment, so I can answer.
+    say: The visitor complained that {{r.complaint}}.
+  - |
+    kind: chain
+    pick r: rooms[1:]
+    user: what medium is the piece in the {{r.room}} || I saw a work in the {{r.room}} and forgot its name. What is it made with?
+    think: I need the works in the {{r.room}} first.
+    call: WorksInRoom(room=r.room)
+    think: I have the title but still need its medium.
+    call: Artwork(title=r1[0])
+    think: I have the medium, so I can answer.
+    say: That is {{r2.title}}, in {{r2.medium}}.
+  - |
+    kind: no_tool
+    offer: Artwork
+    user: what's a triptych || Somebody said "triptych" on the tour. What does it mean?
+    think: No tool is needed.
+    say: A triptych is an artwork made of three panels shown side by side.
+  - |
+    kind: not_found
+    let t: choice('Blue Orchard', 'The Ferryman', 'Noon in Tangier')
+    user: Where does the artist of {{t}} live? || who's the agent for whoever painted {{t}}
+    think: I need the artist of {{t}} first.
+    call: Artwork(title=t)
+    think: {{t}} was not found, so I must say so.
+    say: I couldn't find a work called {{t}}, so I can't tell who painted it.

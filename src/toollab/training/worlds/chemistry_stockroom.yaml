@@ -1,0 +1,181 @@
+tables:
+  reagents:
+    - [name, cas, grams, reorder_at, molar_mass, purity, cabinet, supplier, memo, gist]
+    - [sodium chloride, 7647-14-5, 1850, 500, 58.44, 99.5, C1, Halden Labs, The open tub has caked. Break it up before weighing. A sealed tub is behind it., the open tub has caked and should be broken up before weighing]
+    - [citric acid, 77-92-9, 420, 600, 192.12, 99.0, C2, Química Sur, First years need this on Thursday. Leave the small jar for them. The scoop is missing., the small jar should be left for the first years on Thursday]
+    - [copper sulfate, 7758-98-7, 760, 250, 159.61, 98.0, C3, Brandt & Oberg, The lid is cracked. I wrapped it in film for now. Wear gloves when you move it., the lid is cracked and you should wear gloves to move it]
+    - [glucose, 50-99-7, 290, 400, 180.16, 99.8, C1, Química Sur, This batch drew moisture. Dry it before any analytical work. It is fine for demos., the batch drew moisture and needs drying before analytical work]
+  cabinets:
+    - [cabinet, room, keyholder, ventilated]
+    - [C1, Prep Room, Wanjiru Kamau, false]
+    - [C2, Teaching Lab, Piotr Zieliński, false]
+    - [C3, Basement Store, Hana Novotná, true]
+  suppliers:
+    - [name, lead_days, minimum_order_eur, shipping_eur, phone]
+    - [Halden Labs, 4, 75, 12, 555-0135]
+    - [Química Sur, 9, 120, 18, 555-0177]
+    - [Brandt & Oberg, 6, 50, 25, 555-0102]
+tools:
+  inventory_lookup:
+    doc: Stock record for a reagent - grams on hand, reorder level, cabinet and supplier.
+    params: {reagent: str}
+    returns: only(find(reagents, name=reagent), 'name', 'grams', 'reorder_at', 'purity', 'cabinet', 'supplier')
+  molar_mass:
+    doc: Molar mass in g/mol.
+    params: {compound: str}
+    returns: find(reagents, name=compound).molar_mass
+  cabinet_lookup:
+    doc: Location and keyholder of a storage cabinet.
+    params: {code: str}
+    returns: |
+      find(cabinets, cabinet=code) if code[:1] in 'Cc' else fail('Cabinet codes are the letter C and a number, such as C7.')
+  supplier_terms:
+    params: {supplier: str}
+    returns: find(suppliers, name=supplier)
+  shelf_memo:
+    doc: The note that colleagues left on a reagent.
+    params: {reagent: str}
+    returns: only(find(reagents, name=reagent), 'name', 'memo')
+  sign_out:
+    doc: Withdraw an amount of a reagent from stock.
+    changes: true
+    params:
+      reagent: str
+      grams: float
+      project?: str | Project to charge, if any
+    returns: |
+      {'reagent': reagent, 'withdrawn_g': grams, 'remaining_g': update(find(reagents, name=reagent), grams=find(reagents, name=reagent).grams - grams).grams} if grams <= find(reagents, name=reagent).grams else fail('Only ' ~ find(reagents, name=reagent).grams ~ ' g in stock.')
+scripts:
+  - |
+    kind: math
+    pick r: reagents
+    let n: choice(0.25, 0.4, 1.5, 3)
+    user: grams of {{r.name}} for {{n}} mol, 2 dp || I need {{n}} moles of {{r.name}}. What do I weigh out, to two decimals?
+    think: I need the molar mass first.
+    call: molar_mass(compound=r.name)
+    think: I have the molar mass but still need the weight.
+    calc: {{r1}} * {{n}}
+    think: I have the weight, so I can answer.
+    say: Weigh out {{'%.2f'|format(r2)}} g of {{r.name}}.
+  - |
+    kind: chain
+    pick r: reagents
+    user: who has the key for the {{r.name}} || The {{r.name}} is locked away and my class starts in 20 minutes. Who can open it?
+    think: I need the cabinet of the {{r.name}} first.
+    call: inventory_lookup(reagent=r.name)
+    think: I have the cabinet but still need its keyholder.
+    call: cabinet_lookup(code=r1.cabinet)
+    think: I have the keyholder, so I can answer.
+    say: {{r2.keyholder}} holds the key to cabinet {{r1.cabinet}}, where the {{r.name}} is kept.
+  - |
+    kind: chain
+    pick r: reagents
+    user: How long would more {{r.name}} take to arrive? || lead time if we reorder {{r.name}}
+    think: I need the supplier of the {{r.name}} first.
+    call: inventory_lookup(reagent=r.name)
+    think: I have the supplier but still need their lead time.
+    call: supplier_terms(supplier=r1.supplier)
+    think: I have the lead time, so I can answer.
+    say: {{r2.name}} takes {{r2.lead_days}} days to deliver.
+  - |
+    kind: chain
+    pick r: [reagents[1], reagents[3]]
+    user: Is {{r.name}} below its reorder level? If so get me the supplier's phone. || if we're low on {{r.name}} i need the number to order more
+    think: I need the stock of {{r.name}} first.
+    call: inventory_lookup(reagent=r.name)
+    think: {{r1.grams}} is below {{r1.reorder_at}}, so I still need the number.
+    call: supplier_terms(supplier=r1.supplier)
+    think: I have the number, so I can answer.
+    say: Stock is {{r1.grams}} g, below the reorder level of {{r1.reorder_at}} g. Ring {{r2.name}} on {{r2.phone}}.
+  - |
+    kind: chain
+    pick r: [reagents[0], reagents[2]]
+    offer: supplier_terms
+    user: Is {{r.name}} below its reorder level? If so get me the supplier's phone. || if we're low on {{r.name}} i need the number to order more
+    think: I need the stock of {{r.name}} first.
+    call: inventory_lookup(reagent=r.name)
+    think: {{r1.grams}} is more than {{r1.reorder_at}}, so I can answer.
+    say: There is no need to order: you have {{r1.grams}} g, above the reorder level of {{r1.reorder_at}} g.
+  - |
+    kind: single
+    pick s: suppliers
+    user: Wie hoch ist der Mindestbestellwert bei {{s.name}}? || mindestbestellwert {{s.name}}?
+    think: I need the terms of {{s.name}}.
+    call: supplier_terms(supplier=s.name)
+    think: I have the minimum, so I can answer.
+    say: Der Mindestbestellwert bei {{s.name}} beträgt {{r1.minimum_order_eur}} €.
+  - |
+    kind: parallel
+    pick a, b: reagents
+    user: molar masses, {{a.name}} and {{b.name}} || What are the molar masses of {{a.name}} and of {{b.name}}?
+    think: I need both molar masses.
+    call: molar_mass(compound=a.name)
+    call: molar_mass(compound=b.name)
+    think: I have both, so I can answer.
+    say: The molar mass is {{r1}} g/mol for {{a.name}} and {{r2}} g/mol for {{b.name}}.
+  - |
+    kind: parallel
+    pick r: reagents
+    user: For my write-up I need the purity of our {{r.name}} and its molar mass. || {{r.name}} purity + g/mol
+    think: I need the purity and the molar mass.
+    call: inventory_lookup(reagent=r.name)
+    call: molar_mass(compound=r.name)
+    think: I have both, so I can answer.
+    say: The {{r.name}} is {{r1.purity}}% pure, with a molar mass of {{r2}} g/mol.
+  - |
+    kind: math
+    pick r: reagents
+    let n: choice(2, 5, 10)
+    offer: sign_out
+    user: If I split all our {{r.name}} among {{n}} benches, how much does each get? || {{r.name}} stock divided evenly over {{n}} groups = ? dont take any yet
+    think: I need the stock of {{r.name}} first.
+    call: inventory_lookup(reagent=r.name)
+    think: I have the stock but still need each share.
+    calc: {{r1.grams}} / {{n}}
+    think: I have the share, so I can answer.
+    say: Each would get {{r2}} g of {{r.name}}.
+  - |
+    kind: stateful
+    pick r: reagents
+    let g: choice(12.5, 40, 75, 110)
+    let p: choice('Buffer Study', 'Outreach', 'Crystal Growth')
+    user: Sign out {{g}} g of {{r.name}} against {{p}}. || taking {{g}}g {{r.name}}, charge project {{p}}
+    think: I need to sign out the {{r.name}}.
+    call: sign_out(reagent=r.name, grams=g, project=p)
+    think: That is done, so I can answer.
+    say: I signed out {{g}} g of {{r.name}} for {{p}}, leaving {{r1.remaining_g}} g.
+  - |
+    kind: stateful
+    pick r: reagents
+    let g: choice(2000, 2500, 3200)
+    user: withdraw {{g}} g {{r.name}} || Book out {{g}} grams of {{r.name}} for me.
+    think: I need to sign out the {{r.name}}.
+    wrong: sign_out(reagent=r.name, grams=g)
+    think: That was refused, so I must say so.
+    say: I couldn't sign out {{g}} g, because only {{r.grams}} g of {{r.name}} is in stock.
+  - |
+    kind: text
+    pick r: reagents
+    offer: sign_out
+    user: anyone leave a note on the {{r.name}} || Before I use the {{r.name}}, what does its memo say?
+    think: I need the note on the {{r.name}}.
+    call: shelf_memo(reagent=r.name)
+    think: I have the note, so I can answer.
+    say: The note says that {{r.gist}}.
+  - |
+    kind: mend
+    pick c: cabinets
+    user: which room is cabinet {{c.cabinet[1:]}} in || Where do I find cabinet number {{c.cabinet[1:]}}?
+    think: I need the cabinet's room.
+    wrong: cabinet_lookup(code=c.cabinet[1:])
+    think: That failed, so I need to add the letter C.
+    call: cabinet_lookup(code=c.cabinet)
+    think: I have the room, so I can answer.
+    say: Cabinet {{r2.cabinet}} is in the {{r2.room}}.
+  - |
+    kind: ask
+    pick r: reagents
+    offer: sign_out
+    user: sign out some {{r.name}} || I took a bit of {{r.name}}, please log it.
+    think: I need the amount from the user.
+    say: How many grams of {{r.name}} should I sign out?

@@ -1,0 +1,191 @@
+tables:
+  mail:
+    - [id, sender, subject, folder, size_kb, attachments, body, question, fact]
+    - [m-204, Priya Raman, Venue deposit, inbox, 340, [invoice.pdf], The hall wants 450 euros by Friday. I have paid the caterer already. Parking is free., how much does the hall want, The hall wants 450 euros by Friday]
+    - [m-317, Lars Nyström, Roof repair, inbox, 2180, [quote.pdf, gutter.jpg], We can start on Tuesday. The job should take 3 days. Please keep the driveway clear., how long will the job take, The job should take 3 days]
+    - [m-452, Camille Dubois, Choir rehearsal, personal, 26, [programme.docx], We have moved to the old chapel this week. Bring the blue folder. The time is unchanged., where is it this week, It has moved to the old chapel this week]
+    - [m-568, Tendai Moyo, Draft contract, work, 915, [contract.docx, terms.pdf], I changed the notice period to 60 days. The rest is as agreed. Our lawyer is away till Monday., what got changed, The notice period was changed to 60 days]
+  contacts:
+    - [name, address, company, phone]
+    - [Priya Raman, priya@lotus.example, Lotus Events, 555-0121]
+    - [Lars Nyström, lars@takab.example, Tak AB, 555-0146]
+    - [Camille Dubois, cdubois@voix.example, Voix Claires, 555-0183]
+    - [Tendai Moyo, t.moyo@baobab.example, Baobab Legal, 555-0197]
+  folders:
+    - [folder, total, unread, flagged, size_mb]
+    - [inbox, 412, 37, 5, 268]
+    - [work, 1290, 14, 22, 941]
+    - [personal, 356, 8, 3, 127]
+    - [newsletters, 874, 203, 2, 315]
+tools:
+  searchMail:
+    doc: Search by sender name or subject words. Gives ids and headers, not the text.
+    params: {query: str}
+    returns: search(only(mail, 'id', 'sender', 'subject'), query)
+  openMail:
+    doc: The full message.
+    params: {id: str}
+    returns: only(find(mail, id=id), 'id', 'sender', 'subject', 'size_kb', 'attachments', 'body')
+  getContact:
+    doc: Address book entry.
+    params: {name: str}
+    returns: find(contacts, name=name)
+  folderCounts:
+    params: {folder: str}
+    returns: find(folders, folder=folder)
+  sendMail:
+    doc: Send an email.
+    changes: true
+    params:
+      to: str | An email address, not a name
+      subject: str
+      body: str
+      cc?: str[]
+    returns: |
+      {'sent': true, 'to': to} if '@' in to else fail('The recipient must be an email address.')
+  moveMail:
+    doc: File a message in a folder.
+    changes: true
+    params: {id: str, folder: str}
+    returns: only(update(find(mail, id=id), folder=folder), 'id', 'folder')
+scripts:
+  - |
+    kind: text
+    pick m: mail
+    offer: sendMail
+    user: in the email about {{m.subject|lower}}, {{m.question}}? || Find the "{{m.subject}}" mail for me - {{m.question}}?
+    think: I need to find the message first.
+    call: searchMail(query=m.subject)
+    think: I have the message's id but still need its text.
+    call: openMail(id=r1[0].id)
+    think: I have the text, so I can answer.
+    say: {{m.fact}}, according to {{r2.sender}}.
+  - |
+    kind: text
+    pick m: mail
+    offer: sendMail, moveMail
+    user: open {{m.id}}, {{m.question}} || Read message {{m.id}} and tell me: {{m.question}}?
+    think: I need the text of the message.
+    call: openMail(id=m.id)
+    think: I have the text, so I can answer.
+    say: {{m.fact}}.
+  - |
+    kind: chain
+    pick c: contacts
+    pick t: [['Running late', 'I will be there soon.'], ['Thanks', 'Got it, many thanks.'], ['Monday', 'Monday works for me.']]
+    user: Email {{c.name}}, subject "{{t[0]}}", saying "{{t[1]}}" || send "{{t[1]}}" to {{c.name}} w/ subject {{t[0]}}
+    think: I need the address of {{c.name}} first.
+    call: getContact(name=c.name)
+    think: I have the address but still need to send the message.
+    call: sendMail(to=r1.address, subject=t[0], body=t[1])
+    think: That is done, so I can answer.
+    say: I sent it to {{c.name}} at {{r1.address}}.
+  - |
+    kind: chain
+    pick m: mail
+    user: phone number of whoever wrote to me about {{m.subject|lower}} || I'd rather ring the sender of the "{{m.subject}}" email. What's their number?
+    think: I need the sender of the message first.
+    call: searchMail(query=m.subject)
+    think: I have the sender but still need their number.
+    call: getContact(name=r1[0].sender)
+    think: I have the number, so I can answer.
+    say: That was {{r2.name}}, on {{r2.phone}}.
+  - |
+    kind: chain
+    pick m: mail
+    user: what did {{m.sender}} attach || Which files came with {{m.sender}}'s email?
+    think: I need to find the message first.
+    call: searchMail(query=m.sender)
+    think: I have the message but still need its attachments.
+    call: openMail(id=r1[0].id)
+    think: I have the attachments, so I can answer.
+    say: {{m.sender}} attached {{listed(r2.attachments)}}.
+  - |
+    kind: stateful
+    pick m: mail[:2]
+    let f: choice('work', 'personal')
+    user: file the mail from {{m.sender}} under {{f}} || Move {{m.sender}}'s message into my {{f}} folder.
+    think: I need to find the message first.
+    call: searchMail(query=m.sender)
+    think: I have the message but still need to move it.
+    call: moveMail(id=r1[0].id, folder=f)
+    think: That is done, so I can answer.
+    say: I moved "{{r1[0].subject}}" to {{f}}.
+  - |
+    kind: stateful
+    pick a, b: contacts
+    user: Send {{a.address}} "See you there." with the subject Saturday, and copy in {{b.address}}. || to {{a.address}}, cc {{b.address}}, subj Saturday, body "See you there."
+    think: I need to send the message.
+    call: sendMail(to=a.address, subject='Saturday', body='See you there.', cc=[b.address])
+    think: That is done, so I can answer.
+    say: I sent it to {{a.address}}, with a copy to {{b.address}}.
+  - |
+    kind: parallel
+    pick a, b: folders
+    user: unread in {{a.folder}}? flagged in {{b.folder}}? || How many unread mails are in {{a.folder}}, and how many flagged ones in {{b.folder}}?
+    think: I need the counts for both folders.
+    call: folderCounts(folder=a.folder)
+    call: folderCounts(folder=b.folder)
+    think: I have both counts, so I can answer.
+    say: There are {{r1.unread}} unread messages in {{a.folder}} and {{r2.flagged}} flagged in {{b.folder}}.
+  - |
+    kind: parallel
+    pick a, b: contacts
+    user: Where do {{a.name}} and {{b.name}} work? Check my contacts. || companies for my contacts {{a.name}} + {{b.name}}
+    think: I need both contacts.
+    call: getContact(name=a.name)
+    call: getContact(name=b.name)
+    think: I have both companies, so I can answer.
+    say: {{a.name}} works at {{r1.company}} and {{b.name}} at {{r2.company}}.
+  - |
+    kind: math
+    pick a, b, c: folders
+    user: total unread across {{a.folder}}, {{b.folder}} and {{c.folder}} || Back from 2 weeks away. How many unread do {{a.folder}}, {{b.folder}} and {{c.folder}} add up to?
+    think: I need the counts for all three folders first.
+    call: folderCounts(folder=a.folder)
+    call: folderCounts(folder=b.folder)
+    call: folderCounts(folder=c.folder)
+    think: I have the counts but still need their sum.
+    calc: {{r1.unread}} + {{r2.unread}} + {{r3.unread}}
+    think: I have the sum, so I can answer.
+    say: You have {{r4}} unread messages across those folders.
+  - |
+    kind: math
+    pick f: folders
+    user: how many mails in {{f.folder}} have i actually read || Number of already-read messages in the {{f.folder}} folder?
+    think: I need the folder's counts first.
+    call: folderCounts(folder=f.folder)
+    think: I have the counts but still need the difference.
+    calc: {{r1.total}} - {{r1.unread}}
+    think: I have the difference, so I can answer.
+    say: You have read {{r2}} of the {{r1.total}} messages in {{f.folder}}.
+  - |
+    kind: not_found
+    let q: choice('passport', 'dentist', 'Gustavo', 'mortgage')
+    user: any mail mentioning {{q}}? || Search my email for {{q}}.
+    think: I need the messages about {{q}}.
+    call: searchMail(query=q)
+    think: No message was found, so I must say so.
+    say: I found no messages matching "{{q}}".
+  - |
+    kind: no_tool
+    offer: sendMail
+    user: Give me one polite line for turning down a meeting. Don't send anything. || how could i word a polite no to a meeting invite, one sentence
+    think: No tool is needed.
+    say: "Thank you for the invitation, but I'm afraid I can't make it this time."
+  - |
+    kind: follow_up
+    pick a, b: contacts
+    user: email address for {{a.name}} || What's {{a.name}}'s email?
+    think: I need the address of {{a.name}}.
+    call: getContact(name=a.name)
+    think: I have the address, so I can answer.
+    say: It is {{r1.address}}.
+    user: oops i meant {{b.name}} || Sorry, wrong person. {{b.name}}.
+    think: I need the address of {{b.name}}.
+    call: getContact(name=b.name)
+    think: I have the address, so I can answer.
+    say: {{b.name}}'s address is {{r2.address}}.
+    user: and phone || Their number too?
+    think: I have the number already, so I can answer.
+    say: {{b.name}}'s number is {{r2.phone}}.

@@ -1,0 +1,181 @@
+tables:
+  homes:
+    - [ref, address, area, bedrooms, bathrooms, sqm, asking, last_sold_for, agent, survey, defect]
+    - [EA-11, 8 Foundry Lane, Old Docks, 2, 1, 68, 289000, 214000, Imogen Clarke, The structure is sound. The boiler is near the end of its life. Windows are new., the boiler is near the end of its life]
+    - [EA-24, 41 Heath Rise, Northfield, 4, 2, 142, 535000, 398000, Rashid Al-Amin, A well kept house. There is damp in the cellar wall. The roof was redone recently., there is damp in the cellar wall]
+    - [EA-37, 3 Capstan Wharf, Old Docks, 3, 2, 96, 412000, 365000, Paloma Reyes, Bright and dry. The balcony rail is corroded. Wiring meets the current rules., the balcony rail is corroded]
+    - [EA-52, 19 Orchard Close, Saxby, 3, 1, 104, 348000, 251000, Imogen Clarke, Good insulation. Tree roots have cracked the drain. The garage is in fair order., tree roots have cracked the drain]
+  areas:
+    - [area, primary_school, flood_risk, yearly_tax]
+    - [Old Docks, Quayside Primary, high, 1680]
+    - [Northfield, St Brendan's, low, 2340]
+    - [Saxby, Meadow Park School, medium, 1920]
+  agents:
+    - [name, mobile, office_line, day_off]
+    - [Imogen Clarke, 555-0117, 555-0200, Wednesday]
+    - [Rashid Al-Amin, 555-0153, 555-0201, Friday]
+    - [Paloma Reyes, 555-0168, 555-0202, Monday]
+tools:
+  search_listings:
+    doc: Homes for sale. Every filter is optional.
+    params:
+      area?: str
+      min_bedrooms?: int
+      max_price?: int | In pounds
+    returns: only(where(homes, area=area)|selectattr('bedrooms', 'ge', min_bedrooms or 0)|selectattr('asking', 'le', max_price or 9999999)|list, 'ref', 'address')
+  listing:
+    doc: Particulars of one home, by reference or street address. Prices are in pounds.
+    params: {home: str}
+    returns: only(find(homes, ref=home) if home[:3]|upper == 'EA-' else find(homes, address=home), 'ref', 'address', 'area', 'bedrooms', 'bathrooms', 'sqm', 'asking', 'last_sold_for', 'agent')
+  neighbourhood:
+    doc: School, flood risk and local tax in an area.
+    params: {area: str}
+    returns: find(areas, area=area)
+  agent_card:
+    params: {name: str}
+    returns: find(agents, name=name)
+  survey_summary:
+    doc: The surveyor's remarks.
+    params: {ref: str}
+    returns: only(find(homes, ref=ref), 'address', 'survey')
+  submit_offer:
+    doc: Put a formal offer to the seller.
+    changes: true
+    params:
+      ref: str | Listing reference, such as EA-99
+      amount: int
+      cash_buyer: bool = false
+    returns: |
+      {'address': find(homes, ref=ref).address, 'amount': amount, 'status': 'sent to seller'}
+scripts:
+  - |
+    kind: single
+    pick q: [[3, 400], [2, 300], [4, 600], [3, 450]]
+    user: anything with {{q[0]}}+ beds under {{q[1]}}k || We have 2 kids, need at least {{q[0]}} bedrooms and can't go over {{q[1]}} thousand. What's for sale?
+    think: I need the homes that match.
+    call: search_listings(min_bedrooms=q[0], max_price=q[1] * 1000)
+    think: I have the matches, so I can answer.
+    say: I found {{listed(r1|map(attribute='address')|list)}}.
+  - |
+    kind: chain
+    pick h: homes
+    user: does {{h.address}} flood || What's the flood risk around {{h.address}}?
+    think: I need the area of {{h.address}} first.
+    call: listing(home=h.address)
+    think: I have the area but still need its flood risk.
+    call: neighbourhood(area=r1.area)
+    think: I have the risk, so I can answer.
+    say: {{h.address}} is in {{r1.area}}, where the flood risk is {{r2.flood_risk}}.
+  - |
+    kind: chain
+    user: What are the homes in Old Docks going for? || asking prices of everything you have in Old Docks
+    think: I need the homes in Old Docks first.
+    call: search_listings(area='Old Docks')
+    think: I have the homes but still need their prices.
+    call: listing(home=r1[0].ref)
+    call: listing(home=r1[1].ref)
+    think: I have both prices, so I can answer.
+    say: {{r2.address}} is on at £{{r2.asking}} and {{r3.address}} at £{{r3.asking}}.
+  - |
+    kind: chain
+    pick h: homes
+    user: office number for the agent selling {{h.ref}} || Who handles {{h.ref}}, and what's their landline at the office?
+    think: I need the agent for {{h.ref}} first.
+    call: listing(home=h.ref)
+    think: I have the agent but still need their office number.
+    call: agent_card(name=r1.agent)
+    think: I have the number, so I can answer.
+    say: {{r2.name}} handles it, on {{r2.office_line}}.
+  - |
+    kind: chain
+    pick h: homes
+    let n: choice(5000, 8000, 12500)
+    user: Offer {{n}} under asking on {{h.ref}}. || put in a bid on {{h.ref}}, asking price minus {{n}}
+    think: I need the asking price first.
+    call: listing(home=h.ref)
+    think: I have the price but still need the offer amount.
+    calc: {{r1.asking}} - {{n}}
+    think: I have the amount but still need to submit the offer.
+    call: submit_offer(ref=h.ref, amount=r2|int)
+    think: That is done, so I can answer.
+    say: Your offer of £{{r3.amount}} for {{r3.address}} has gone to the seller.
+  - |
+    kind: math
+    pick h: homes
+    user: price per square metre of {{h.address}}, nearest pound || What does {{h.address}} cost per m²? Whole pounds is fine.
+    think: I need the price and floor area first.
+    call: listing(home=h.address)
+    think: I have both but still need the unit price.
+    calc: {{r1.asking}} / {{r1.sqm}}
+    think: I have the unit price, so I can answer.
+    say: {{h.address}} costs about £{{'%.0f'|format(r2)}} per square metre.
+  - |
+    kind: math
+    pick a: areas
+    user: local tax in {{a.area}} per month? || What would I pay each month in local tax if I lived in {{a.area}}?
+    think: I need the tax in {{a.area}} first.
+    call: neighbourhood(area=a.area)
+    think: I have the yearly tax but still need the monthly.
+    calc: {{r1.yearly_tax}} / 12
+    think: I have the monthly amount, so I can answer.
+    say: Local tax in {{a.area}} comes to £{{r2|int}} a month.
+  - |
+    kind: parallel
+    pick a, b: homes
+    user: which is roomier, {{a.address}} or {{b.address}} || Which has more floor space: {{a.address}} or {{b.address}}?
+    think: I need the size of both homes.
+    call: listing(home=a.address)
+    call: listing(home=b.address)
+    let w: [r1, r2]|sort(attribute='sqm')
+    think: {{w[1].sqm}} is more than {{w[0].sqm}}, so I can answer.
+    say: {{w[1].address}} is larger, at {{w[1].sqm}} m² against {{w[0].sqm}} m².
+  - |
+    kind: parallel
+    pick a, b: areas
+    user: primary schools for {{a.area}} and {{b.area}} || Which school would my 5-year-old attend in {{a.area}}? And in {{b.area}}?
+    think: I need the schools of both areas.
+    call: neighbourhood(area=a.area)
+    call: neighbourhood(area=b.area)
+    think: I have both schools, so I can answer.
+    say: {{a.area}} has {{r1.primary_school}}, and {{b.area}} has {{r2.primary_school}}.
+  - |
+    kind: stateful
+    pick h: homes
+    let k: h.asking // 1000 - rand(3, 15)
+    user: offer {{k}}k on {{h.ref}}, cash || Submit {{k}} thousand for {{h.ref}}. We're paying cash, no mortgage.
+    think: I need to submit the offer.
+    call: submit_offer(ref=h.ref, amount=k * 1000, cash_buyer=true)
+    think: That is done, so I can answer.
+    say: Your cash offer of £{{r1.amount}} for {{r1.address}} has gone to the seller.
+  - |
+    kind: stateful
+    pick h: homes
+    offer: submit_offer
+    user: I'm tempted to offer 400000 on {{h.ref}}. Would that be over asking? || if i bid 400000 for {{h.ref}} is that above the asking price? dont send it
+    think: I need the asking price.
+    call: listing(home=h.ref)
+    think: 400000 is {{'more' if r1.asking < 400000 else 'less'}} than {{r1.asking}}, so I can answer.
+    say: {{'Yes' if r1.asking < 400000 else 'No'}}, the asking price for {{r1.address}} is £{{r1.asking}}.
+  - |
+    kind: text
+    pick h: homes
+    offer: submit_offer
+    user: what's wrong with {{h.ref}} per the survey || Did the surveyor find a problem at {{h.ref}}?
+    think: I need the survey of {{h.ref}}.
+    call: survey_summary(ref=h.ref)
+    think: I have the survey, so I can answer.
+    say: The surveyor found that {{h.defect}}.
+  - |
+    kind: ask
+    pick h: homes
+    offer: submit_offer
+    user: I want to make an offer on {{h.ref}}. || we love {{h.ref}}, put a bid in
+    think: I need the amount from the user.
+    say: How much would you like to offer for {{h.ref}}?
+  - |
+    kind: no_fit
+    pick h: homes
+    offer: listing, submit_offer
+    user: book me a viewing of {{h.address}} on saturday || Schedule a tour of {{h.address}} for tomorrow at 11.
+    think: No tool can book viewings.
+    say: I can't book viewings, so you'd need to arrange that with the agent.

@@ -1,0 +1,175 @@
+tables:
+  people:
+    - [name, born, died, birthplace, occupation, father, mother, children, letter, news]
+    - [Anton Weiss, 1871, 1944, Graz, clockmaker, null, null, [Klara Weiss, Emil Weiss], Dear brother. I have opened a shop by the river. Trade is slow but honest., he had opened a shop by the river]
+    - [Ilona Barta, 1876, 1958, Szeged, midwife, null, null, [Klara Weiss, Emil Weiss], Dear mother. We have taken in a lodger from Prague. The children are thriving., the family had taken in a lodger from Prague]
+    - [Klara Weiss, 1901, 1989, Vienna, teacher, Anton Weiss, Ilona Barta, [Inés Moreno], Dear Emil. We sail for Montevideo in May. Please keep my piano., she would sail for Montevideo in May]
+    - [Emil Weiss, 1905, 1972, Linz, surveyor, Anton Weiss, Ilona Barta, [], Dear Klara. I have been posted to the mountains. Your piano is safe with a neighbour., he had been posted to the mountains]
+    - [Inés Moreno, 1932, 2016, Montevideo, pharmacist, Rafael Moreno, Klara Weiss, [], Dear uncle. I passed my final exams. Mother cried all evening., she had passed her final exams]
+  burials:
+    - [name, cemetery, plot]
+    - [Anton Weiss, St Leonhard, D-14]
+    - [Ilona Barta, Hietzing, K-3]
+    - [Klara Weiss, Buceo, R-88]
+    - [Emil Weiss, St Barbara, F-27]
+    - [Inés Moreno, Cementerio del Norte, M-52]
+tools:
+  vitals:
+    doc: Years of birth and death, birthplace and occupation.
+    params: {person: str}
+    returns: only(find(people, name=person), 'name', 'born', 'died', 'birthplace', 'occupation')
+  parents_of:
+    params: {person: str}
+    returns: only(find(people, name=person), 'father', 'mother')
+  children_of:
+    params: {person: str}
+    returns: find(people, name=person).children
+  grave:
+    doc: Where someone is buried.
+    params: {person: str}
+    returns: find(burials, name=person)
+  letter_from:
+    doc: Transcript of a surviving letter by this person.
+    params: {person: str}
+    returns: find(people, name=person).letter
+  correct_record:
+    doc: Overwrite one fact about a person.
+    changes: true
+    params: {person: str, field: birthplace/occupation, value: str}
+    returns: only(update(find(people, name=person), birthplace=value) if field == 'birthplace' else update(find(people, name=person), occupation=value), 'name', field)
+scripts:
+  - |
+    kind: chain
+    pick p: people[2:4]
+    pick k: [['father', 'dad'], ['mother', 'mum']]
+    user: what did {{p.name}}'s {{k[1]}} do for a living || What was the trade of {{p.name}}'s {{k[0]}}?
+    think: I need the {{k[0]}} of {{p.name}} first.
+    call: parents_of(person=p.name)
+    think: I have the name but still need the occupation.
+    call: vitals(person=r1[k[0]])
+    think: I have the occupation, so I can answer.
+    say: {{p.name}}'s {{k[0]}}, {{r2.name}}, was a {{r2.occupation}}.
+  - |
+    kind: chain
+    pick k: [['father', 'grandfather'], ['mother', 'grandmother']]
+    user: Where is Inés Moreno's maternal {{k[1]}} buried? || grave of the {{k[0]}} of Inés Moreno's mother
+    think: I need the mother of Inés Moreno first.
+    call: parents_of(person='Inés Moreno')
+    think: I have her mother but still need the {{k[1]}}.
+    call: parents_of(person=r1.mother)
+    think: I have the {{k[1]}} but still need the grave.
+    call: grave(person=r2[k[0]])
+    think: I have the grave, so I can answer.
+    say: Her {{k[1]}}, {{r3.name}}, is buried at {{r3.cemetery}}, plot {{r3.plot}}.
+  - |
+    kind: chain
+    pick p: people[:2]
+    user: where were {{p.name}}'s kids born || Give me the birthplace of each of {{p.name}}'s children.
+    think: I need the children of {{p.name}} first.
+    call: children_of(person=p.name)
+    think: I have the names but still need their birthplaces.
+    call: vitals(person=r1[0])
+    call: vitals(person=r1[1])
+    think: I have both birthplaces, so I can answer.
+    say: {{r2.name}} was born in {{r2.birthplace}} and {{r3.name}} in {{r3.birthplace}}.
+  - |
+    kind: chain
+    pick p: people[2:4]
+    user: Which of {{p.name}}'s parents died first? || {{p.name}} lost which parent first
+    think: I need the parents of {{p.name}} first.
+    call: parents_of(person=p.name)
+    think: I have the parents but still need their years.
+    call: vitals(person=r1.father)
+    call: vitals(person=r1.mother)
+    think: {{r2.died}} is before {{r3.died}}, so I can answer.
+    say: The father, {{r2.name}}, died first, in {{r2.died}}. {{r3.name}} lived until {{r3.died}}.
+  - |
+    kind: single
+    pick p: people
+    user: how many children did {{p.name}} have || Did {{p.name}} have any kids? Who?
+    think: I need the children of {{p.name}}.
+    call: children_of(person=p.name)
+    think: I have the list, so I can answer.
+    say: {{p.name}} had {{['no recorded children', 'one child, ', 'two children, '][len(r1)]}}{{listed(r1) if r1 else ''}}.
+  - |
+    kind: math
+    pick p: people
+    user: about how long did {{p.name}} live || Roughly what age did {{p.name}} reach?
+    think: I need the years of {{p.name}} first.
+    call: vitals(person=p.name)
+    think: I have both years but still need the difference.
+    calc: {{r1.died}} - {{r1.born}}
+    think: I have the difference, so I can answer.
+    say: {{p.name}} lived about {{r2}} years, from {{r1.born}} to {{r1.died}}.
+  - |
+    kind: math
+    pick a: people[:2]
+    pick b: people[2:]
+    user: years between the births of {{a.name}} and {{b.name}} || How many years after {{a.name}} was {{b.name}} born?
+    think: I need both birth years first.
+    call: vitals(person=a.name)
+    call: vitals(person=b.name)
+    think: I have both years but still need the gap.
+    calc: {{r2.born}} - {{r1.born}}
+    think: I have the gap, so I can answer.
+    say: {{b.name}} was born {{r3}} years after {{a.name}}.
+  - |
+    kind: parallel
+    pick p: people
+    user: When did {{p.name}} die, and where's the grave? || {{p.name}} death year + cemetery
+    think: I need the year of death and the grave.
+    call: vitals(person=p.name)
+    call: grave(person=p.name)
+    think: I have both, so I can answer.
+    say: {{p.name}} died in {{r1.died}} and is buried at {{r2.cemetery}}, plot {{r2.plot}}.
+  - |
+    kind: parallel
+    pick a, b: people
+    user: Wann wurden {{a.name}} und {{b.name}} geboren? || geburtsjahre von {{a.name}} und {{b.name}} bitte
+    think: I need both birth years.
+    call: vitals(person=a.name)
+    call: vitals(person=b.name)
+    think: I have both years, so I can answer.
+    say: {{a.name}} wurde {{r1.born}} geboren, {{b.name}} {{r2.born}}.
+  - |
+    kind: stateful
+    pick p: people
+    let v: choice('Brno', 'Trieste', 'Kraków')
+    user: The parish register shows {{p.name}} was born in {{v}}. Fix the tree. || update {{p.name}}: born in {{v}}
+    think: I need to correct the birthplace.
+    call: correct_record(person=p.name, field='birthplace', value=v)
+    think: That is done, so I can answer.
+    say: {{p.name}}'s birthplace is now recorded as {{r1.birthplace}}.
+  - |
+    kind: stateful
+    pick p: people
+    offer: correct_record
+    user: My aunt thinks {{p.name}} was a tailor. What do we have? Don't change it. || is {{p.name}} down as a tailor? might need fixing later
+    think: I need the occupation of {{p.name}}.
+    call: vitals(person=p.name)
+    think: I have the occupation, so I can answer.
+    say: The tree has {{p.name}} as a {{r1.occupation}}, not a tailor.
+  - |
+    kind: text
+    pick p: people
+    offer: correct_record
+    user: what's the news in {{p.name}}'s letter || Tell me briefly what {{p.name}} wrote home about.
+    think: I need the letter from {{p.name}}.
+    call: letter_from(person=p.name)
+    think: I have the letter, so I can answer.
+    say: {{p.name}} wrote that {{p.news}}.
+  - |
+    kind: not_found
+    user: when was Inés Moreno's father born || What year was the father of Inés Moreno born?
+    think: I need the father of Inés Moreno first.
+    call: parents_of(person='Inés Moreno')
+    think: I have the name but still need his birth year.
+    call: vitals(person=r1.father)
+    think: {{r1.father}} was not found, so I must say so.
+    say: Her father was {{r1.father}}, but I couldn't find a record of his birth.
+  - |
+    kind: no_tool
+    offer: parents_of
+    user: what's a second cousin exactly || I never get this right. Who counts as a second cousin?
+    think: No tool is needed.
+    say: A second cousin is the child of your parent's first cousin, so you share great-grandparents.

@@ -1,0 +1,183 @@
+tables:
+  huts:
+    - [name, altitude_m, beds_total, beds_free, bed_price, member_price, dogs, warden, next_hut, logbook, tip]
+    - [Rifugio Stella, 2140, 48, 13, 34, 22, true, Giulia Ferrero, Adlerhütte, The spring below the hut is dry. Fill up at the chapel. Great sunset from the roof., the spring is dry and you should fill up at the chapel]
+    - [Adlerhütte, 2685, 30, 3, 41, 27, false, Matthias Grüner, Refuge du Lac Noir, The cable on the last ledge is loose. Keep to the left. The bunks are comfortable., the cable on the last ledge is loose so you should keep left]
+    - [Refuge du Lac Noir, 1920, 62, 25, 29, 18, true, Anaïs Perrin, Koča Planika, The card reader is broken. Bring cash. The lake is worth the detour., the card reader is broken so you need cash]
+    - [Koča Planika, 2401, 36, 2, 31, 20, false, Žiga Kovač, Rifugio Stella, The markers have faded above the scree. Follow the cairns. We saw ibex., the markers have faded above the scree so you should follow the cairns]
+  wardens:
+    - [name, phone, languages]
+    - [Giulia Ferrero, 555-0114, [Italian, English]]
+    - [Matthias Grüner, 555-0158, [German, Italian, Ladin]]
+    - [Anaïs Perrin, 555-0163, [French, Spanish]]
+    - [Žiga Kovač, 555-0199, [Slovene, German, English]]
+  trails:
+    - [trail, ends_at, km, minutes, grade]
+    - [Chamois Path, Adlerhütte, 9.4, 270, hard]
+    - [Larch Way, Refuge du Lac Noir, 6.2, 150, easy]
+    - [Smugglers Track, Rifugio Stella, 11.8, 210, moderate]
+    - [Karst Ridge, Koča Planika, 14.1, 330, hard]
+tools:
+  hut_details:
+    doc: Facts about a mountain hut, with tonight's free beds and nightly prices in euros.
+    params: {hut: str}
+    returns: only(find(huts, name=hut), 'name', 'altitude_m', 'beds_total', 'beds_free', 'bed_price', 'member_price', 'dogs', 'warden', 'next_hut')
+  warden_details:
+    params: {name: str}
+    returns: find(wardens, name=name)
+  trail_details:
+    doc: Length, walking time and destination of a trail.
+    params: {trail: str}
+    returns: find(trails, trail=trail)
+  logbook:
+    doc: The latest entry by a guest in a hut's logbook.
+    params: {hut: str}
+    returns: find(huts, name=hut).logbook
+  reserve_beds:
+    doc: Reserve beds in a hut.
+    changes: true
+    params:
+      hut: str
+      night: date
+      beds: int = 1
+      own_sleeping_bag: bool = false
+    returns: |
+      {'booking': 'H' ~ rand(100, 999), 'hut': find(huts, name=hut).name, 'night': night, 'beds': beds}
+scripts:
+  - |
+    kind: chain
+    pick t: trails
+    user: can i bring my dog to the hut at the end of {{t.trail}} || We're walking {{t.trail}} with a 4 year old collie. Does the hut it leads to allow dogs?
+    think: I need the hut at the end of {{t.trail}} first.
+    call: trail_details(trail=t.trail)
+    think: I have the hut but still need its dog policy.
+    call: hut_details(hut=r1.ends_at)
+    think: I have the policy, so I can answer.
+    say: {{'Yes' if r2.dogs else 'No'}}, {{t.trail}} ends at {{r2.name}}, which {{'allows' if r2.dogs else 'does not allow'}} dogs.
+  - |
+    kind: math
+    pick h: huts
+    let n: rand(2, 5)
+    let k: rand(2, 3)
+    offer: reserve_beds
+    user: {{n}} club members, {{k}} nights at {{h.name}}. cost? || What would {{k}} nights at {{h.name}} cost for {{n}} of us? We're all members.
+    think: I need the member price first.
+    call: hut_details(hut=h.name)
+    think: I have the price but still need the total.
+    calc: {{r1.member_price}} * {{n}} * {{k}}
+    think: I have the total, so I can answer.
+    say: It would cost €{{r2}} at the member rate.
+  - |
+    kind: parallel
+    pick a, b: huts
+    user: Which is higher up, {{a.name}} or {{b.name}}? || higher hut: {{a.name}} or {{b.name}}
+    think: I need the altitude of both huts.
+    call: hut_details(hut=a.name)
+    call: hut_details(hut=b.name)
+    let w: [r1, r2]|sort(attribute='altitude_m')
+    think: {{w[1].altitude_m}} is more than {{w[0].altitude_m}}, so I can answer.
+    say: {{w[1].name}} is higher, at {{w[1].altitude_m}} m against {{w[0].altitude_m}} m.
+  - |
+    kind: stateful
+    pick h: huts
+    pick d: [['2027-07-14', '14 July 2027'], ['2027-08-03', 'August 3rd 2027'], ['2027-06-26', '26 June 2027']]
+    user: Book two beds at {{h.name}} for {{d[1]}}. We have our own sleeping bags. || {{h.name}}, {{d[1]}}, me and my wife, bringing sleeping bags. reserve pls
+    think: I need to reserve the beds.
+    call: reserve_beds(hut=h.name, night=d[0], beds=2, own_sleeping_bag=true)
+    think: That is done, so I can answer.
+    say: Two beds are reserved at {{h.name}} for {{d[1]}}, booking {{r1.booking}}.
+  - |
+    kind: chain
+    pick h: huts
+    user: What languages does the warden at {{h.name}} speak? || whoever runs {{h.name}}, what can i talk to them in
+    think: I need the warden of {{h.name}} first.
+    call: hut_details(hut=h.name)
+    think: I have the warden but still need their languages.
+    call: warden_details(name=r1.warden)
+    think: I have the languages, so I can answer.
+    say: {{r2.name}} speaks {{listed(r2.languages)}}.
+  - |
+    kind: single
+    pick t: trails
+    user: how tough is {{t.trail}} || I'm 67 with a bad knee. What grade is {{t.trail}}?
+    think: I need the grade of {{t.trail}}.
+    call: trail_details(trail=t.trail)
+    think: I have the grade, so I can answer.
+    say: {{t.trail}} is graded {{r1.grade}}.
+  - |
+    kind: chain
+    pick h: huts
+    user: any beds free at the hut after {{h.name}}? || We might push on past {{h.name}}. How many free beds does the next hut have?
+    think: I need the hut after {{h.name}} first.
+    call: hut_details(hut=h.name)
+    think: I have the next hut but still need its free beds.
+    call: hut_details(hut=r1.next_hut)
+    think: I have the free beds, so I can answer.
+    say: The next hut, {{r2.name}}, has {{r2.beds_free}} beds free tonight.
+  - |
+    kind: math
+    pick t: trails
+    user: {{t.trail}} in hours? || How many hours does it take to walk {{t.trail}}?
+    think: I need the walking time first.
+    call: trail_details(trail=t.trail)
+    think: I have the minutes but still need the hours.
+    calc: {{r1.minutes}} / 60
+    think: I have the hours, so I can answer.
+    say: {{t.trail}} takes {{r2}} hours.
+  - |
+    kind: text
+    pick h: huts
+    offer: reserve_beds
+    user: anything useful in the {{h.name}} logbook || What advice did the last guest at {{h.name}} write down?
+    think: I need the logbook of {{h.name}}.
+    call: logbook(hut=h.name)
+    think: I have the entry, so I can answer.
+    say: The last guest wrote that {{h.tip}}.
+  - |
+    kind: stateful
+    pick h: huts
+    offer: reserve_beds
+    user: Would six of us fit at {{h.name}} tonight? No booking yet. || room for 6 at {{h.name}} tonight?
+    think: I need the free beds at {{h.name}}.
+    call: hut_details(hut=h.name)
+    think: {{r1.beds_free}} is {{'more' if r1.beds_free > 6 else 'less'}} than 6, so I can answer.
+    say: {{'Yes' if r1.beds_free > 6 else 'No'}}, {{h.name}} has {{'' if r1.beds_free > 6 else 'only '}}{{r1.beds_free}} beds free tonight.
+  - |
+    kind: parallel
+    pick a, b: trails
+    user: Quanti km sono {{a.trail}} e {{b.trail}}, ciascuno? || lunghezza di {{a.trail}} e di {{b.trail}}
+    think: I need the length of both trails.
+    call: trail_details(trail=a.trail)
+    call: trail_details(trail=b.trail)
+    think: I have both lengths, so I can answer.
+    say: {{a.trail}} è lungo {{r1.km}} km e {{b.trail}} {{r2.km}} km.
+  - |
+    kind: chain
+    pick t: trails
+    user: I'm running late on {{t.trail}}. Number for the warden where it ends? || phone of the warden at the end of {{t.trail}}
+    think: I need the hut at the end of {{t.trail}} first.
+    call: trail_details(trail=t.trail)
+    think: I have the hut but still need its warden.
+    call: hut_details(hut=r1.ends_at)
+    think: I have the warden but still need their number.
+    call: warden_details(name=r2.warden)
+    think: I have the number, so I can answer.
+    say: Ring {{r3.name}} at {{r2.name}} on {{r3.phone}}.
+  - |
+    kind: ask
+    pick h: huts
+    offer: reserve_beds
+    user: reserve me a bed at {{h.name}} || I'd like one bunk at {{h.name}}, please.
+    think: I need the date from the user.
+    say: Which night would you like to stay at {{h.name}}?
+    user: 9 September 2027 || sept 9, 2027
+    think: I need to reserve the bed.
+    call: reserve_beds(hut=h.name, night='2027-09-09')
+    think: That is done, so I can answer.
+    say: Your bed at {{h.name}} is reserved for 9 September 2027, booking {{r1.booking}}.
+  - |
+    kind: no_fit
+    offer: reserve_beds, hut_details
+    user: cancel my hut booking H482 || I twisted my ankle, please cancel reservation H731.
+    think: No tool can cancel a booking.
+    say: I can't cancel bookings, so you'll need to contact the hut directly.

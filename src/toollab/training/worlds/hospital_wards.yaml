@@ -1,0 +1,194 @@
+tables:
+  wards:
+    - [ward, specialty, floor, beds, occupied, nurses_day, nurses_night, visiting, charge_nurse]
+    - [Juniper, cardiology, 4, 28, 24, 8, 4, 2 pm to 8 pm, Bronwen Rees]
+    - [Rowan, orthopaedics, 2, 32, 27, 9, 3, 10 am to 7 pm, Tariq Mansour]
+    - [Willow, respiratory, 5, 20, 20, 6, 5, 3 pm to 6 pm, Ngozi Eze]
+    - [Hazel, rehabilitation, 1, 25, 18, 5, 2, 9 am to 9 pm, Oskar Lindgren]
+  patients:
+    - [mrn, name, ward, bed, consultant, handover, need]
+    - [P-5521, Arthur Penhale, Juniper, 12, Dr Szabó, Slept well. His hearing aid needs a new battery. His daughter visits after lunch., a new hearing aid battery]
+    - [P-6038, Fatima Zahra Idrissi, Rowan, 7, Dr Achterberg, Walked to the door with a frame. She needs an interpreter for the ward round. Pain is controlled., an interpreter for the ward round]
+    - [P-7194, Nguyễn Văn Bình, Juniper, 3, Dr Mbeki, A settled night. He needs transport booked for going home. His bag is packed., transport booked for going home]
+    - [P-8460, Rosa Quispe, Rowan, 21, Dr Achterberg, In good spirits. She needs a higher chair by the bed. The dressing is dry., a higher chair by the bed]
+  doctors:
+    - [name, bleep, secretary, rounds]
+    - [Dr Szabó, 2207, Ilse Brandt, Monday and Thursday]
+    - [Dr Achterberg, 3418, Colm Devlin, Tuesday and Friday]
+    - [Dr Mbeki, 1965, Sunita Pillai, Wednesday]
+tools:
+  find_record_number:
+    doc: Gives the medical record number for a patient's name.
+    params: {patient_name: str}
+    returns: find(patients, name=patient_name).mrn
+  get_admission:
+    doc: Ward, bed and consultant of an inpatient.
+    params:
+      mrn: str | Medical record number, such as P-1000
+    returns: only(find(patients, mrn=mrn), 'mrn', 'name', 'ward', 'bed', 'consultant')
+  get_ward:
+    doc: Capacity, staffing and visiting hours of a ward.
+    params: {ward: str}
+    returns: find(wards, ward=ward)
+  get_consultant:
+    doc: How to reach a consultant, and their ward round days.
+    params: {name: str}
+    returns: find(doctors, name=name)
+  get_handover:
+    doc: The nurses' handover note.
+    params: {mrn: str}
+    returns: only(find(patients, mrn=mrn), 'name', 'handover')
+  transfer_patient:
+    doc: Move an inpatient to another ward.
+    changes: true
+    params: {mrn: str, to_ward: str}
+    returns: |
+      only(update(find(patients, mrn=mrn), ward=to_ward), 'name', 'ward') if find(wards, ward=to_ward).occupied < find(wards, ward=to_ward).beds else fail('That ward has no free beds.')
+  request_porter:
+    doc: Ask for a porter.
+    changes: true
+    params:
+      ward: str
+      equipment: wheelchair/trolley/bed
+      urgent: bool = false
+    returns: |
+      'A porter will reach ' ~ ward ~ ' in ' ~ rand(4, 18) ~ ' minutes.'
+scripts:
+  - |
+    kind: chain
+    pick p: patients
+    user: when can i visit {{p.name}} || My neighbour {{p.name}} was admitted 2 days ago. What are the visiting hours?
+    think: I need the record number of {{p.name}} first.
+    call: find_record_number(patient_name=p.name)
+    think: I have the number but still need the ward.
+    call: get_admission(mrn=r1)
+    think: I have the ward but still need its visiting hours.
+    call: get_ward(ward=r2.ward)
+    think: I have the hours, so I can answer.
+    say: {{p.name}} is on {{r2.ward}} ward, where visiting is from {{r3.visiting}}.
+  - |
+    kind: chain
+    pick p: patients
+    user: bleep for {{p.mrn}}'s consultant || How do I bleep the doctor in charge of patient {{p.mrn}}?
+    think: I need the patient's consultant first.
+    call: get_admission(mrn=p.mrn)
+    think: I have the consultant but still need the bleep.
+    call: get_consultant(name=r1.consultant)
+    think: I have the bleep, so I can answer.
+    say: Bleep {{r2.name}} on {{r2.bleep}}.
+  - |
+    kind: chain
+    pick p: patients
+    user: Which bed is {{p.name}} in? || flowers for {{p.name}}, ward and bed?
+    think: I need the record number of {{p.name}} first.
+    call: find_record_number(patient_name=p.name)
+    think: I have the number but still need the bed.
+    call: get_admission(mrn=r1)
+    think: I have the bed, so I can answer.
+    say: {{p.name}} is in bed {{r2.bed}} on {{r2.ward}} ward.
+  - |
+    kind: chain
+    pick p: patients
+    user: Get a porter with a wheelchair to wherever {{p.mrn}} is. || patient {{p.mrn}} needs a wheelchair porter
+    think: I need the patient's ward first.
+    call: get_admission(mrn=p.mrn)
+    think: I have the ward but still need to request a porter.
+    call: request_porter(ward=r1.ward, equipment='wheelchair')
+    think: That is done, so I can answer.
+    say: I asked for a wheelchair for {{r1.name}}. {{r2}}
+  - |
+    kind: single
+    pick w: wards
+    user: how many nurses on {{w.ward}} overnight || What's the night staffing on {{w.ward}} ward?
+    think: I need the staffing of {{w.ward}}.
+    call: get_ward(ward=w.ward)
+    think: I have the staffing, so I can answer.
+    say: {{w.ward}} has {{r1.nurses_night}} nurses at night.
+  - |
+    kind: parallel
+    pick a, b, c: wards
+    user: who's in charge on {{a.ward}}, {{b.ward}} and {{c.ward}} || List the charge nurses for wards {{a.ward}}, {{b.ward}} and {{c.ward}}.
+    think: I need the charge nurses of all three wards.
+    call: get_ward(ward=a.ward)
+    call: get_ward(ward=b.ward)
+    call: get_ward(ward=c.ward)
+    think: I have all three, so I can answer.
+    say: {{r1.charge_nurse}} is in charge on {{a.ward}}, {{r2.charge_nurse}} on {{b.ward}} and {{r3.charge_nurse}} on {{c.ward}}.
+  - |
+    kind: parallel
+    pick d: doctors
+    pick w: wards
+    user: {{d.name}}'s round days, and what floor is {{w.ward}} || Which days does {{d.name}} do rounds? Also, which floor for {{w.ward}} ward?
+    think: I need the round days and the floor.
+    call: get_consultant(name=d.name)
+    call: get_ward(ward=w.ward)
+    think: I have both, so I can answer.
+    say: {{d.name}} does rounds on {{r1.rounds}}, and {{w.ward}} is on floor {{r2.floor}}.
+  - |
+    kind: math
+    pick a, b: wards
+    user: empty beds on {{a.ward}} and {{b.ward}} combined || How many free beds do {{a.ward}} and {{b.ward}} have altogether?
+    think: I need the bed figures for both wards first.
+    call: get_ward(ward=a.ward)
+    call: get_ward(ward=b.ward)
+    think: I have the figures but still need the free total.
+    calc: ({{r1.beds}} - {{r1.occupied}}) + ({{r2.beds}} - {{r2.occupied}})
+    think: I have the total, so I can answer.
+    say: They have {{r3}} free beds between them.
+  - |
+    kind: math
+    pick w: wards
+    user: {{w.ward}} occupancy %, whole number || How full is {{w.ward}} ward, to the nearest percent?
+    think: I need the bed figures for {{w.ward}} first.
+    call: get_ward(ward=w.ward)
+    think: I have the figures but still need the percentage.
+    calc: {{r1.occupied}} / {{r1.beds}} * 100
+    think: I have the percentage, so I can answer.
+    say: {{w.ward}} is {{'%.0f'|format(r2)}}% full.
+  - |
+    kind: stateful
+    pick p: patients
+    user: transfer {{p.name}} to Hazel || {{p.name}} is ready for Hazel ward. Make the move.
+    think: I need the record number of {{p.name}} first.
+    call: find_record_number(patient_name=p.name)
+    think: I have the number but still need to make the transfer.
+    call: transfer_patient(mrn=r1, to_ward='Hazel')
+    think: That is done, so I can answer.
+    say: {{r2.name}} has been transferred to {{r2.ward}}.
+  - |
+    kind: stateful
+    pick p: patients
+    user: move {{p.mrn}} to Willow || Please transfer patient {{p.mrn}} to Willow ward.
+    think: I need to make the transfer.
+    wrong: transfer_patient(mrn=p.mrn, to_ward='Willow')
+    think: That was refused, so I must say so.
+    say: I couldn't transfer {{p.mrn}}, because Willow has no free beds.
+  - |
+    kind: text
+    pick p: patients
+    offer: transfer_patient
+    user: anything outstanding in the handover for {{p.mrn}} || According to the handover, what does {{p.mrn}} need?
+    think: I need the handover note.
+    call: get_handover(mrn=p.mrn)
+    think: I have the note, so I can answer.
+    say: {{r1.name}} needs {{p.need}}.
+  - |
+    kind: ask
+    pick w: wards
+    offer: request_porter
+    user: need a porter with a trolley, right now || Urgent: send a porter and a trolley!
+    think: I need the ward from the user.
+    say: Which ward should the porter come to?
+    user: {{w.ward}} || We're on {{w.ward}}.
+    think: I need to request the porter.
+    call: request_porter(ward=w.ward, equipment='trolley', urgent=true)
+    think: That is done, so I can answer.
+    say: I made an urgent request for a trolley. {{r1}}
+  - |
+    kind: not_found
+    let n: choice('Harold Finch', 'Marta Kowalczyk', 'Sione Tuala')
+    user: what ward is {{n}} on || I'm looking for a patient, {{n}}. Where are they?
+    think: I need the record number of {{n}} first.
+    call: find_record_number(patient_name=n)
+    think: {{n}} was not found, so I must say so.
+    say: I couldn't find a patient called {{n}}.

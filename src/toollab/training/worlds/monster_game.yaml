@@ -1,0 +1,192 @@
+tables:
+  dex:
+    - [name, element, stats, evolves_to, habitat]
+    - [Cindermole, fire, {hp: 46, attack: 61, defence: 38, speed: 52}, Magmarrow, Ashen Gully]
+    - [Magmarrow, fire, {hp: 88, attack: 104, defence: 73, speed: 67}, null, Glass Crater]
+    - [Drizzlet, water, {hp: 54, attack: 35, defence: 49, speed: 71}, Torrentail, Reed Marsh]
+    - [Torrentail, water, {hp: 95, attack: 78, defence: 86, speed: 99}, null, Reed Marsh]
+    - [Thornkit, plant, {hp: 63, attack: 47, defence: 58, speed: 29}, null, Ashen Gully]
+  party:
+    - [nickname, species, level, xp, next_level_xp]
+    - [Biscuit, Cindermole, 14, 1820, 2250]
+    - [Señor Splash, Drizzlet, 9, 640, 810]
+    - [Pickles, Thornkit, 21, 4975, 5600]
+  areas:
+    - [area, min_level, warden, signpost, warning]
+    - [Ashen Gully, 8, Warden Oyelaran, The rope bridge is out. Go round by the caves. Left by a fellow trainer., the rope bridge is out and you should go round by the caves]
+    - [Glass Crater, 30, Warden Ylva, Bring burn salve. The healer here has gone. I lost two battles learning that., the healer has gone and you should bring burn salve]
+    - [Reed Marsh, 12, Warden Joaquín, Stay on the boards. The mud halves your speed. Good fishing at the far end., the mud halves your speed so you should stay on the boards]
+tools:
+  dex:
+    doc: Species entry with base stats.
+    params: {species: str}
+    returns: find(dex, name=species)
+  my_monster:
+    doc: One of the player's own monsters, by nickname.
+    params: {nickname: str}
+    returns: find(party, nickname=nickname)
+  by_element:
+    doc: Species names of an element.
+    params: {element: fire/water/plant/ghost}
+    returns: where(dex, element=element)|map(attribute='name')|list
+  area:
+    doc: Entry level and warden of a map area.
+    params: {name: str}
+    returns: only(find(areas, area=name), 'area', 'min_level', 'warden')
+  read_signpost:
+    doc: The note another player left in an area.
+    params: {area: str}
+    returns: find(areas, area=area).signpost
+  feed_candy:
+    doc: Each candy raises a party monster one level.
+    changes: true
+    params: {nickname: str, candies: int = 1}
+    returns: only(update(find(party, nickname=nickname), level=find(party, nickname=nickname).level + candies), 'nickname', 'level')
+  rename:
+    changes: true
+    params: {old_nickname: str, new_nickname: str}
+    returns: only(update(find(party, nickname=old_nickname), nickname=new_nickname), 'nickname', 'species')
+scripts:
+  - |
+    kind: chain
+    pick m: [dex[0], dex[2]]
+    pick k: ['attack', 'speed', 'defence']
+    user: base {{k}} of whatever {{m.name}} evolves into || Once {{m.name}} evolves, what's its base {{k}}?
+    think: I need the evolution of {{m.name}} first.
+    call: dex(species=m.name)
+    think: I have the evolution but still need its {{k}}.
+    call: dex(species=r1.evolves_to)
+    think: I have the {{k}}, so I can answer.
+    say: {{m.name}} evolves into {{r2.name}}, which has {{r2.stats[k]}} base {{k}}.
+  - |
+    kind: single
+    pick m: dex
+    pick k: ['attack', 'speed', 'defence', 'hp']
+    user: {{m.name}} base {{k}}? || My cousin swears the {{m.name}} species has 150 {{k}}. What is it really?
+    think: I need the stats of {{m.name}}.
+    call: dex(species=m.name)
+    think: I have the {{k}}, so I can answer.
+    say: {{m.name}} has {{r1.stats[k]}} base {{k}}.
+  - |
+    kind: parallel
+    pick a, b, c: dex
+    user: fastest of {{a.name}}, {{b.name}}, {{c.name}}? || Which species moves first: {{a.name}}, {{b.name}} or {{c.name}}?
+    think: I need the speed of all three.
+    call: dex(species=a.name)
+    call: dex(species=b.name)
+    call: dex(species=c.name)
+    let w: [r1, r2, r3]|sort(attribute='stats.speed')
+    think: {{w[2].stats.speed}} is more than {{w[1].stats.speed}} and {{w[0].stats.speed}}, so I can answer.
+    say: {{w[2].name}} is the fastest, with a speed of {{w[2].stats.speed}}.
+  - |
+    kind: chain
+    pick p: party
+    user: Who's the warden of the place where my {{p.nickname}}'s species lives? || i want another one like my {{p.nickname}}. which warden guards its habitat
+    think: I need the species of {{p.nickname}} first.
+    call: my_monster(nickname=p.nickname)
+    think: I have the species but still need its habitat.
+    call: dex(species=r1.species)
+    think: I have the habitat but still need its warden.
+    call: area(name=r2.habitat)
+    think: I have the warden, so I can answer.
+    say: {{r1.species}} lives in {{r2.habitat}}, which is guarded by {{r3.warden}}.
+  - |
+    kind: chain
+    let e: choice('fire', 'water')
+    user: hp of every {{e}} type || List the {{e}} monsters with their hit points.
+    think: I need the {{e}} species first.
+    call: by_element(element=e)
+    think: I have the species but still need their hit points.
+    call: dex(species=r1[0])
+    call: dex(species=r1[1])
+    think: I have both, so I can answer.
+    say: {{r2.name}} has {{r2.stats.hp}} HP and {{r3.name}} has {{r3.stats.hp}} HP.
+  - |
+    kind: math
+    pick m: dex
+    user: base stat total for {{m.name}} || Add up all four of {{m.name}}'s base stats.
+    think: I need the stats of {{m.name}} first.
+    call: dex(species=m.name)
+    think: I have the stats but still need their sum.
+    calc: {{r1.stats.hp}} + {{r1.stats.attack}} + {{r1.stats.defence}} + {{r1.stats.speed}}
+    think: I have the sum, so I can answer.
+    say: {{m.name}}'s base stats total {{r2}}.
+  - |
+    kind: math
+    pick p: party
+    user: how much more xp till my {{p.nickname}} levels || Been grinding for 3 hours. How much XP does my {{p.nickname}} still need for the next level?
+    think: I need the experience of {{p.nickname}} first.
+    call: my_monster(nickname=p.nickname)
+    think: I have both figures but still need the gap.
+    calc: {{r1.next_level_xp}} - {{r1.xp}}
+    think: I have the gap, so I can answer.
+    say: {{p.nickname}} needs {{r2}} more XP.
+  - |
+    kind: stateful
+    pick p: party
+    pick n: [[2, 'a couple of'], [3, 'three'], [6, 'half a dozen']]
+    user: give {{p.nickname}} {{n[1]}} candies || Feed {{n[1]}} candies to {{p.nickname}}. What level does that make?
+    think: I need to feed {{p.nickname}}.
+    call: feed_candy(nickname=p.nickname, candies=n[0])
+    think: That is done, so I can answer.
+    say: {{p.nickname}} ate the candies and is now level {{r1.level}}.
+  - |
+    kind: stateful
+    pick p: party
+    let n: choice('Noodle', 'Kaiju', 'Lady Fang')
+    user: Rename {{p.nickname}} to {{n}}, then show me its XP. || {{p.nickname}} is now called {{n}}, change it and then check its xp
+    think: I need to rename {{p.nickname}} first.
+    call: rename(old_nickname=p.nickname, new_nickname=n)
+    think: I have renamed it but still need its experience.
+    call: my_monster(nickname=r1.nickname)
+    think: I have the experience, so I can answer.
+    say: {{p.nickname}} is now called {{n}} and has {{r2.xp}} XP.
+  - |
+    kind: parallel
+    pick p: party
+    pick a: areas
+    offer: feed_candy
+    user: is my {{p.nickname}} high enough for {{a.area}} || Could I take my {{p.nickname}} into {{a.area}} at its current level?
+    think: I need the monster's level and the area's minimum.
+    call: my_monster(nickname=p.nickname)
+    call: area(name=a.area)
+    think: {{r1.level}} is {{'more' if r1.level > r2.min_level else 'less'}} than {{r2.min_level}}, so I can answer.
+    say: {{'Yes' if r1.level > r2.min_level else 'No'}}, {{p.nickname}} is level {{r1.level}} and {{a.area}} needs level {{r2.min_level}}.
+  - |
+    kind: text
+    pick a: areas
+    offer: rename
+    user: any warnings on the sign at {{a.area}} || What does the {{a.area}} signpost advise?
+    think: I need the signpost at {{a.area}}.
+    call: read_signpost(area=a.area)
+    think: I have the note, so I can answer.
+    say: It warns that {{a.warning}}.
+  - |
+    kind: chain
+    pick p: party
+    user: Quel est l'élément de mon monstre {{p.nickname}} ? || mon {{p.nickname}}, il est de quel élément
+    think: I need the species of {{p.nickname}} first.
+    call: my_monster(nickname=p.nickname)
+    think: I have the species but still need its element.
+    call: dex(species=r1.species)
+    think: I have the element, so I can answer.
+    say: {{p.nickname}} est un {{r1.species}}, d'élément {{ {'fire': 'feu', 'water': 'eau', 'plant': 'plante'}[r2.element] }}.
+  - |
+    kind: not_found
+    pick m: dex
+    let x: choice('Voltusk', 'Gloomoth', 'Frostoad')
+    user: where do i catch {{m.name}} and {{x}} || Habitats of {{m.name}} and {{x}}, please.
+    think: I need the habitats of both species.
+    call: dex(species=m.name)
+    call: dex(species=x)
+    think: {{x}} was not found, so I must say so.
+    say: {{m.name}} lives in {{r1.habitat}}. I couldn't find a species called {{x}}.
+  - |
+    kind: rule
+    pick m: dex
+    system: You feed a game overlay. Reply with JSON only, no prose.
+    user: element and habitat of {{m.name}} || Give me the habitat and element for {{m.name}}.
+    think: I need the entry for {{m.name}}.
+    call: dex(species=m.name)
+    think: I have both, so I can answer.
+    say: {"element": "{{r1.element}}", "habitat": "{{r1.habitat}}"}

@@ -1,0 +1,198 @@
+tables:
+  tracks:
+    - [title, artist, album, seconds, bpm, plays, skips]
+    - [Paper Lanterns, Yuna Seo, Night Market, 214, 96, 342, 18]
+    - [Cobalt, The Marrow Kings, Rust Belt Hymns, 187, 148, 127, 41]
+    - [Maré Alta, João Tavares, Salgado, 263, 84, 508, 9]
+    - [Slow Orbit, Nkechi, Perigee, 305, 112, 76, 23]
+  artists:
+    - [name, country, genre, label, monthly_listeners, followers]
+    - [Yuna Seo, South Korea, dream pop, Moth Records, 412000, 58300]
+    - [The Marrow Kings, Canada, garage rock, Tin Roof, 93000, 21700]
+    - [João Tavares, Portugal, fado, Azulejo, 158000, 34900]
+    - [Nkechi, Nigeria, ambient soul, Low Tide, 276000, 47100]
+  playlists:
+    - [name, curator, tracks, public, blurb, purpose]
+    - [Late Shift, Ottilie, [Slow Orbit, Paper Lanterns], true, Made for driving home after work. Nothing loud. I swap songs monthly., driving home after work]
+    - [Hill Sprints, Bashir, [Cobalt, Slow Orbit], false, For interval training. Go hard on the first song and recover on the next. Do not shuffle., interval training]
+    - [Balcony, Ximena, [Maré Alta, Paper Lanterns], true, Songs for watering plants. My grandmother chose the opener. Best played quietly., watering plants]
+tools:
+  now_playing:
+    doc: Title of the track that is playing.
+    returns: choice('Paper Lanterns', 'Cobalt', 'Maré Alta', 'Slow Orbit')
+  track_info:
+    doc: Metadata and listening counts for a track.
+    params: {title: str}
+    returns: find(tracks, title=title)
+  artist_info:
+    doc: Profile of a performer.
+    params: {name: str}
+    returns: find(artists, name=name)
+  playlist_tracks:
+    doc: The track titles in a playlist, in order.
+    params: {playlist: str}
+    returns: find(playlists, name=playlist).tracks
+  playlist_about:
+    doc: The curator and description of a playlist, without its tracks.
+    params: {playlist: str}
+    returns: only(find(playlists, name=playlist), 'name', 'curator', 'blurb')
+  create_playlist:
+    doc: Make a new playlist.
+    changes: true
+    params:
+      name: str
+      titles: str[] | Tracks to start with
+      public: bool = false
+    returns: only(add(playlists, name=name, curator='me', tracks=titles, public=public, blurb='', purpose=''), 'name', 'tracks', 'public')
+  append_track:
+    doc: Add a track to the end of an existing playlist.
+    changes: true
+    params: {playlist: str, title: str}
+    returns: |
+      'Added ' ~ title ~ ' to ' ~ update(find(playlists, name=playlist), tracks=find(playlists, name=playlist).tracks + [title]).name ~ '.'
+scripts:
+  - |
+    kind: chain
+    user: what country is this artist from || Love what's playing right now. Where is the performer from?
+    think: I need the current track first.
+    call: now_playing()
+    think: I have the track but still need its artist.
+    call: track_info(title=r1)
+    think: I have the artist but still need their country.
+    call: artist_info(name=r2.artist)
+    think: I have the country, so I can answer.
+    say: {{r1}} is by {{r2.artist}}, from {{r3.country}}.
+  - |
+    kind: math
+    pick p: playlists
+    user: How long is my {{p.name}} playlist in minutes, to one decimal? || playlist {{p.name}} runtime in mins, 1dp
+    think: I need the tracks in {{p.name}} first.
+    call: playlist_tracks(playlist=p.name)
+    think: I have the tracks but still need their lengths.
+    call: track_info(title=r1[0])
+    call: track_info(title=r1[1])
+    think: I have the lengths but still need the total in minutes.
+    calc: ({{r2.seconds}} + {{r3.seconds}}) / 60
+    think: I have the total, so I can answer.
+    say: {{p.name}} runs for {{'%.1f'|format(r4)}} minutes.
+  - |
+    kind: single
+    pick t: tracks
+    user: how many times have i skipped {{t.title}} || Be honest, how often did I skip the song {{t.title}}?
+    think: I need the skips for {{t.title}}.
+    call: track_info(title=t.title)
+    think: I have the count, so I can answer.
+    say: You have skipped {{t.title}} {{r1.skips}} times.
+  - |
+    kind: parallel
+    pick a, b, c, d: tracks
+    user: bpm for {{a.title}}, {{b.title}}, {{c.title}} and {{d.title}} || I'm mixing at 9 and need tempos: {{a.title}} / {{b.title}} / {{c.title}} / {{d.title}}
+    think: I need the tempo of all four tracks.
+    call: track_info(title=a.title)
+    call: track_info(title=b.title)
+    call: track_info(title=c.title)
+    call: track_info(title=d.title)
+    think: I have all four tempos, so I can answer.
+    say: {{a.title}} is {{r1.bpm}} BPM, {{b.title}} {{r2.bpm}}, {{c.title}} {{r3.bpm}} and {{d.title}} {{r4.bpm}}.
+  - |
+    kind: parallel
+    pick a, b: artists
+    user: who has fewer followers, {{a.name}} or {{b.name}} || Of {{a.name}} and {{b.name}}, who has the smaller follower count?
+    think: I need the followers of both artists.
+    call: artist_info(name=a.name)
+    call: artist_info(name=b.name)
+    let w: [r1, r2]|sort(attribute='followers')
+    think: {{w[0].followers}} is less than {{w[1].followers}}, so I can answer.
+    say: {{w[0].name}}, with {{w[0].followers}} followers against {{w[1].followers}} for {{w[1].name}}.
+  - |
+    kind: chain
+    pick t: tracks
+    user: which label is the act behind {{t.title}} signed to || I want to license the song {{t.title}}. What's its artist's record label?
+    think: I need the artist of {{t.title}} first.
+    call: track_info(title=t.title)
+    think: I have the artist but still need their label.
+    call: artist_info(name=r1.artist)
+    think: I have the label, so I can answer.
+    say: {{t.title}} is by {{r1.artist}}, signed to {{r2.label}}.
+  - |
+    kind: chain
+    pick p: playlists
+    pick i: [[0, 'first'], [-1, 'last']]
+    user: What album is the {{i[1]}} song on {{p.name}} from? || {{i[1]}} track of playlist {{p.name}}, which album
+    think: I need the tracks in {{p.name}} first.
+    call: playlist_tracks(playlist=p.name)
+    think: I have the {{i[1]}} track but still need its album.
+    call: track_info(title=r1[i[0]])
+    think: I have the album, so I can answer.
+    say: The {{i[1]}} track, {{r2.title}}, is from {{r2.album}}.
+  - |
+    kind: chain
+    pick p: playlists
+    user: stick this song on {{p.name}} || Add whatever is playing to my {{p.name}} playlist.
+    think: I need the current track first.
+    call: now_playing()
+    think: I have the track but still need to add it.
+    call: append_track(playlist=p.name, title=r1)
+    think: That is done, so I can answer.
+    say: I added {{r1}} to {{p.name}}.
+  - |
+    kind: stateful
+    pick a, b: tracks
+    let n: choice('Road Trip', 'Sunday Paint', 'Focus Two')
+    user: New playlist "{{n}}" with {{a.title}} and {{b.title}}, visible to everyone. || make a public list called {{n}}: {{a.title}}, {{b.title}}
+    think: I need to create the playlist.
+    call: create_playlist(name=n, titles=[a.title, b.title], public=true)
+    think: That is done, so I can answer.
+    say: I created the public playlist {{r1.name}} with {{listed(r1.tracks)}}.
+  - |
+    kind: stateful
+    pick p: [playlists[0], playlists[2]]
+    user: add Cobalt to {{p.name}} then read me the list || Put Cobalt on {{p.name}} and tell me what's on it afterwards.
+    think: I need to add Cobalt first.
+    call: append_track(playlist=p.name, title='Cobalt')
+    think: I have added it but still need the track list.
+    call: playlist_tracks(playlist=p.name)
+    think: I have the list, so I can answer.
+    say: I added Cobalt, and {{p.name}} now holds {{listed(r2)}}.
+  - |
+    kind: math
+    pick a, b: artists
+    user: Average monthly listeners of {{a.name}} and {{b.name}}? || mean of the monthly listeners for {{a.name}} + {{b.name}}
+    think: I need the listeners of both artists first.
+    call: artist_info(name=a.name)
+    call: artist_info(name=b.name)
+    think: I have both figures but still need their average.
+    calc: ({{r1.monthly_listeners}} + {{r2.monthly_listeners}}) / 2
+    think: I have the average, so I can answer.
+    say: They average {{r3|int}} monthly listeners.
+  - |
+    kind: text
+    pick p: playlists
+    offer: append_track
+    user: what's the {{p.name}} playlist meant for || Going by its description, why was {{p.name}} put together?
+    think: I need the description of {{p.name}}.
+    call: playlist_about(playlist=p.name)
+    think: I have the description, so I can answer.
+    say: {{r1.curator}} made {{p.name}} for {{p.purpose}}.
+  - |
+    kind: no_tool
+    offer: track_info
+    user: what does bpm even stand for || In music, what is BPM?
+    think: No tool is needed.
+    say: BPM stands for beats per minute, the measure of a song's tempo.
+  - |
+    kind: follow_up
+    pick a, b: tracks
+    user: who did {{a.title}} || Who's the song {{a.title}} by?
+    think: I need the artist of {{a.title}}.
+    call: track_info(title=a.title)
+    think: I have the artist, so I can answer.
+    say: {{a.title}} is by {{r1.artist}}.
+    user: what genre are they || And what kind of music do they make?
+    think: I need the genre of {{r1.artist}}.
+    call: artist_info(name=r1.artist)
+    think: I have the genre, so I can answer.
+    say: The genre of {{r2.name}} is {{r2.genre}}.
+    user: how long was the song again || Length of that track?
+    think: I have the length already, so I can answer.
+    say: {{a.title}} is {{r1.seconds}} seconds long.

@@ -1,0 +1,184 @@
+tables:
+  people:
+    - [name, title, team, manager, desk, extension, mobile, leave_left, leave_taken, away_message]
+    - [Amara Okafor, designer, Brand, Søren Lykke, 3F-12, 4417, 555-0132, 14, 11, I am at a workshop in Ghent until Thursday. Lena Vogt signs off artwork meanwhile. I read messages each evening.]
+    - [Søren Lykke, director, Brand, Mei Tanaka, 3F-01, 4402, 555-0187, 9, 19, I am on leave until Monday. Pavel Horák handles anything urgent. Budget requests can wait.]
+    - [Mei Tanaka, vice president, Finance, Rúben Matos, 5F-03, 4100, 555-0110, 21, 7, I am visiting the Osaka office until Friday. Please take approvals to Nadia Karim. Replies will be slow.]
+    - [Rúben Matos, managing partner, Legal, Mei Tanaka, 5F-09, 4155, 555-0164, 6, 24, I am in court until Wednesday. Owen Pryce is covering contracts. Do not leave papers on my desk.]
+    - [Farah Siddiqui, analyst, Finance, Mei Tanaka, 2F-27, 4263, 555-0149, 17, 8, I am away for exams until Tuesday. Tom Achebe has the forecast files. Invoices are up to date.]
+  teams:
+    - [team, lead, members, floor, budget, spent]
+    - [Brand, Søren Lykke, [Amara Okafor, Søren Lykke], 3, 84000, 51300]
+    - [Finance, Mei Tanaka, [Farah Siddiqui, Mei Tanaka], 2, 126000, 70850]
+    - [Legal, Rúben Matos, [Rúben Matos, Mei Tanaka], 5, 97500, 88200]
+tools:
+  lookup_employee:
+    doc: Directory entry of an employee, with role, manager, desk and phone numbers.
+    params: {full_name: str}
+    returns: only(find(people, name=full_name), 'name', 'title', 'team', 'manager', 'desk', 'extension', 'mobile')
+  lookup_leave:
+    doc: Holiday days an employee has taken and has left this year.
+    params: {full_name: str}
+    returns: only(find(people, name=full_name), 'name', 'leave_taken', 'leave_left')
+  lookup_team:
+    doc: A team's lead, members, floor and budget in euros.
+    params: {team: str}
+    returns: find(teams, team=team)
+  out_of_office:
+    doc: Read someone's automatic reply.
+    params: {full_name: str}
+    returns: find(people, name=full_name).away_message
+  move_desk:
+    doc: Assign an employee to another desk.
+    changes: true
+    params:
+      full_name: str
+      desk: str | Desk code such as 1F-05
+    returns: only(update(find(people, name=full_name), desk=desk), 'name', 'desk')
+  record_leave:
+    doc: Deduct holiday days from an employee's allowance.
+    changes: true
+    params: {full_name: str, days: int}
+    returns: |
+      {'recorded': days, 'for': update(find(people, name=full_name), leave_left=find(people, name=full_name).leave_left - days, leave_taken=find(people, name=full_name).leave_taken + days).name}
+scripts:
+  - |
+    kind: single
+    pick p: people
+    user: where does {{p.name}} sit || I've got 3 parcels for {{p.name}} and I've been wandering for 10 minutes. Which desk?
+    think: I need the desk of {{p.name}}.
+    call: lookup_employee(full_name=p.name)
+    think: I have the desk, so I can answer.
+    say: {{r1.name}} sits at desk {{r1.desk}}.
+  - |
+    kind: chain
+    pick p: people
+    user: mobile number of {{p.name}}'s boss? || I need to reach whoever {{p.name}} reports to, on their mobile.
+    think: I need the manager of {{p.name}} first.
+    call: lookup_employee(full_name=p.name)
+    think: I have the manager but still need their mobile number.
+    call: lookup_employee(full_name=r1.manager)
+    think: I have the number, so I can answer.
+    say: {{p.name}} reports to {{r2.name}}, whose mobile is {{r2.mobile}}.
+  - |
+    kind: parallel
+    pick a, b, c: people
+    user: extensions for {{a.name}}, {{b.name}}, {{c.name}} pls || What do I dial internally for {{a.name}}? And for {{b.name}} and {{c.name}}?
+    think: I need the extensions of all three.
+    call: lookup_employee(full_name=a.name)
+    call: lookup_employee(full_name=b.name)
+    call: lookup_employee(full_name=c.name)
+    think: I have all three extensions, so I can answer.
+    say: {{r1.name}} is on {{r1.extension}}, {{r2.name}} on {{r2.extension}} and {{r3.name}} on {{r3.extension}}.
+  - |
+    kind: chain
+    pick t: teams
+    user: How much holiday does each person in {{t.team}} have left? || remaining leave for everyone on the {{t.team}} team
+    think: I need the members of {{t.team}} first.
+    call: lookup_team(team=t.team)
+    think: I have the members but still need their leave.
+    call: lookup_leave(full_name=r1.members[0])
+    call: lookup_leave(full_name=r1.members[1])
+    think: I have both balances, so I can answer.
+    say: {{r2.name}} has {{r2.leave_left}} days left and {{r3.name}} has {{r3.leave_left}}.
+  - |
+    kind: math
+    pick t: teams
+    user: how much can {{t.team}} still spend || What's left of the {{t.team}} team's budget?
+    think: I need the budget and spending of {{t.team}} first.
+    call: lookup_team(team=t.team)
+    think: I have both amounts but still need the difference.
+    calc: {{r1.budget}} - {{r1.spent}}
+    think: I have the difference, so I can answer.
+    say: {{t.team}} has €{{r2}} left to spend.
+  - |
+    kind: stateful
+    pick p: people
+    let n: rand(2, 5)
+    user: Put {{p.name}} down for {{n}} days off, then tell me what's left. || log {{n}} days holiday for {{p.name}} and check the balance after
+    think: I need to record the leave first.
+    call: record_leave(full_name=p.name, days=n)
+    think: I have recorded it but still need the new balance.
+    call: lookup_leave(full_name=p.name)
+    think: I have the balance, so I can answer.
+    say: I recorded {{n}} days, which leaves {{p.name}} with {{r2.leave_left}}.
+  - |
+    kind: chain
+    pick p: [people[0], people[4]]
+    user: What's the extension of the person who leads {{p.name}}'s team? || {{p.name}}'s team lead - extension?
+    think: I need the team of {{p.name}} first.
+    call: lookup_employee(full_name=p.name)
+    think: I have the team but still need its lead.
+    call: lookup_team(team=r1.team)
+    think: I have the lead but still need their extension.
+    call: lookup_employee(full_name=r2.lead)
+    think: I have the extension, so I can answer.
+    say: {{r2.lead}} leads {{r1.team}} and is on extension {{r3.extension}}.
+  - |
+    kind: parallel
+    pick p: people
+    user: What's {{p.name}}'s job, and how many days off have they used? || {{p.name}}: title + leave taken so far
+    think: I need the title and the leave taken.
+    call: lookup_employee(full_name=p.name)
+    call: lookup_leave(full_name=p.name)
+    think: I have both, so I can answer.
+    say: {{r1.name}}'s title is {{r1.title}}, and they have taken {{r2.leave_taken}} days off.
+  - |
+    kind: text
+    pick p: people
+    offer: move_desk
+    user: Who's covering for {{p.name}}? Should be in the auto-reply. || check {{p.name}}'s out of office, who do i go to instead
+    think: I need the automatic reply of {{p.name}}.
+    call: out_of_office(full_name=p.name)
+    think: I have the reply, so I can answer.
+    say: The automatic reply points you to {{ {'Amara Okafor': 'Lena Vogt for artwork sign-off', 'Søren Lykke': 'Pavel Horák for anything urgent', 'Mei Tanaka': 'Nadia Karim for approvals', 'Rúben Matos': 'Owen Pryce for contracts', 'Farah Siddiqui': 'Tom Achebe for the forecast files'}[p.name] }}.
+  - |
+    kind: chain
+    pick t: teams
+    user: how many holiday days has the head of {{t.team}} got left || Whoever runs {{t.team}} looks exhausted. How much leave do they still have?
+    think: I need the lead of {{t.team}} first.
+    call: lookup_team(team=t.team)
+    think: I have the lead but still need their leave.
+    call: lookup_leave(full_name=r1.lead)
+    think: I have the balance, so I can answer.
+    say: {{r1.lead}}, who leads {{t.team}}, has {{r2.leave_left}} days left.
+  - |
+    kind: math
+    pick p: people
+    user: What share of their yearly holiday has {{p.name}} used? Percent, one decimal. || % of leave used by {{p.name}}, to 1 dp
+    think: I need the leave figures first.
+    call: lookup_leave(full_name=p.name)
+    think: I have the days but still need the percentage.
+    calc: {{r1.leave_taken}} / ({{r1.leave_taken}} + {{r1.leave_left}}) * 100
+    think: I have the percentage, so I can answer.
+    say: {{p.name}} has used {{'%.1f'|format(r2)}}% of their holiday.
+  - |
+    kind: ask
+    pick p: people
+    let d: choice('4F-18', '1F-22', '2F-07')
+    offer: move_desk
+    user: {{p.name}} needs moving to a different desk || Please change {{p.name}}'s desk.
+    think: I need the new desk from the user.
+    say: Which desk should {{p.name}} move to?
+    user: {{d}} || oh sorry, {{d}}, by the window
+    think: I need to move {{p.name}}.
+    call: move_desk(full_name=p.name, desk=d)
+    think: That is done, so I can answer.
+    say: {{r1.name}} is now at desk {{r1.desk}}.
+  - |
+    kind: stateful
+    pick p: people
+    offer: record_leave
+    user: Could {{p.name}} take 12 days off? Don't log anything. || just wondering if {{p.name}} has enough leave for a 12 day trip
+    think: I need the leave that {{p.name}} has left.
+    call: lookup_leave(full_name=p.name)
+    think: {{r1.leave_left}} is {{'more' if r1.leave_left > 12 else 'less'}} than 12, so I can answer.
+    say: {{'Yes' if r1.leave_left > 12 else 'No'}}, {{p.name}} has {{'' if r1.leave_left > 12 else 'only '}}{{r1.leave_left}} days left.
+  - |
+    kind: not_found
+    let n: choice('Greta Wolff', 'Ibrahim Sow', 'Carla Núñez')
+    user: extension for {{n}} || Which desk is {{n}} at?
+    think: I need the entry for {{n}}.
+    call: lookup_employee(full_name=n)
+    think: {{n}} was not found, so I must say so.
+    say: I couldn't find {{n}} in the directory.

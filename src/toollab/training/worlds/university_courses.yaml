@@ -1,0 +1,187 @@
+tables:
+  courses:
+    - [code, title, lecturer, credits, capacity, enrolled, room, prerequisite, feedback, gist]
+    - [LIN204, Phonology, Dr Eszter Balogh, 15, 40, 33, Arts 2B, PHI110, Lectures are clear but fast. The weekly transcription drills help most. The textbook is hardly used., lectures are clear but fast and the weekly drills help most]
+    - [PHI110, Formal Logic, Prof Kwame Asante, 10, 120, 96, Hall C, MAT101, The proofs get hard after the break. Tutors answer quickly. Past papers are the best preparation., the proofs get hard but tutors are quick and past papers help]
+    - [MAT101, Discrete Maths, Dr Noor Haddad, 20, 150, 128, Science 1, SKL100, Homework is heavy. The marking is fair and comes back within a week. Recordings are often late., homework is heavy and recordings are often late but marking is fair]
+    - [SKL100, Study Skills, Dr Iñaki Etxeberria, 5, 60, 60, Annex 4, none, A gentle course. The group project takes most of the effort. There is no exam., it is a gentle course with a group project and no exam]
+  lecturers:
+    - [name, office, office_hours, email]
+    - [Dr Eszter Balogh, A312, Tuesday mornings, balogh@uni.example]
+    - [Prof Kwame Asante, P108, Friday afternoons, asante@uni.example]
+    - [Dr Noor Haddad, S220, Monday lunchtimes, haddad@uni.example]
+    - [Dr Iñaki Etxeberria, X017, Thursday evenings, inaki@uni.example]
+  students:
+    - [id, name, courses]
+    - [s4410, Lucía Paredes, [LIN204, MAT101]]
+    - [s5872, Minh Dao, [PHI110, SKL100]]
+    - [s3096, Freya Gunnarsdóttir, [MAT101, PHI110]]
+tools:
+  catalog_course:
+    doc: |
+      Returns the catalogue record of one course, including who teaches it, its credit value,
+      the seats offered and taken, and the course that must be passed beforehand.
+    params:
+      course_code: str | Three letters and three digits
+    returns: only(find(courses, code=course_code), 'code', 'title', 'lecturer', 'credits', 'capacity', 'enrolled', 'room', 'prerequisite')
+  catalog_search:
+    doc: Finds course codes by words in the title.
+    params: {keywords: str}
+    returns: only(search(only(courses, 'code', 'title'), keywords), 'code', 'title')
+  faculty_contact:
+    doc: Office, consultation hours and email of a member of the teaching staff.
+    params: {name: str}
+    returns: find(lecturers, name=name)
+  student_record:
+    doc: The courses a student is taking this term.
+    params: {student_id: str}
+    returns: find(students, id=student_id)
+  course_feedback:
+    doc: A comment from last year's student survey.
+    params: {course_code: str}
+    returns: only(find(courses, code=course_code), 'code', 'feedback')
+  enrol:
+    doc: Registers a student on a course.
+    changes: true
+    params:
+      student_id: str
+      course_code: str
+      grading: letter/pass_fail/audit = letter
+    returns: |
+      {'status': 'registered', 'course': update(find(courses, code=course_code), enrolled=find(courses, code=course_code).enrolled + 1).code, 'grading': grading} if find(courses, code=course_code).enrolled < find(courses, code=course_code).capacity else fail('The course is full.')
+scripts:
+  - |
+    kind: chain
+    pick c: courses
+    user: when can i go see the person teaching {{c.code}} || I got 48 on the {{c.code}} midterm and want to talk to the lecturer. When are their office hours?
+    think: I need the lecturer of {{c.code}} first.
+    call: catalog_course(course_code=c.code)
+    think: I have the lecturer but still need their hours.
+    call: faculty_contact(name=r1.lecturer)
+    think: I have the hours, so I can answer.
+    say: {{r2.name}} holds office hours on {{r2.office_hours}} in {{r2.office}}.
+  - |
+    kind: chain
+    pick c: courses[:3]
+    user: Who teaches the course I have to pass before {{c.code}}? || lecturer for {{c.code}}'s prereq
+    think: I need the prerequisite of {{c.code}} first.
+    call: catalog_course(course_code=c.code)
+    think: I have the prerequisite but still need its lecturer.
+    call: catalog_course(course_code=r1.prerequisite)
+    think: I have the lecturer, so I can answer.
+    say: The prerequisite is {{r2.title}} ({{r2.code}}), taught by {{r2.lecturer}}.
+  - |
+    kind: math
+    pick s: students
+    user: How many credits is student {{s.id}} taking in total? || i'm {{s.id}}, whats my total credit load
+    think: I need the student's courses first.
+    call: student_record(student_id=s.id)
+    think: I have the courses but still need their credits.
+    call: catalog_course(course_code=r1.courses[0])
+    call: catalog_course(course_code=r1.courses[1])
+    think: I have the credits but still need their sum.
+    calc: {{r2.credits}} + {{r3.credits}}
+    think: I have the sum, so I can answer.
+    say: The total is {{r4}} credits, from {{r2.title}} and {{r3.title}}.
+  - |
+    kind: single
+    pick l: lecturers
+    user: email for {{l.name}} || How do I write to {{l.name}}?
+    think: I need the email of {{l.name}}.
+    call: faculty_contact(name=l.name)
+    think: I have the email, so I can answer.
+    say: Write to {{r1.name}} at {{r1.email}}.
+  - |
+    kind: chain
+    pick c: courses
+    user: what room is {{c.title}} in || First day and I'm lost. Where does {{c.title}} meet?
+    think: I need the code for {{c.title}} first.
+    call: catalog_search(keywords=c.title)
+    think: I have the code but still need the room.
+    call: catalog_course(course_code=r1[0].code)
+    think: I have the room, so I can answer.
+    say: {{r2.title}} meets in {{r2.room}}.
+  - |
+    kind: parallel
+    pick a, b: courses
+    user: Is {{a.code}} worth more credits than {{b.code}}? || does {{a.code}} give more credit than {{b.code}}
+    think: I need the credits of both courses.
+    call: catalog_course(course_code=a.code)
+    call: catalog_course(course_code=b.code)
+    think: {{r1.credits}} is {{'more' if r1.credits > r2.credits else 'less'}} than {{r2.credits}}, so I can answer.
+    say: {{'Yes' if r1.credits > r2.credits else 'No'}}, {{a.code}} is worth {{r1.credits}} credits and {{b.code}} is worth {{r2.credits}}.
+  - |
+    kind: parallel
+    pick a, b: lecturers
+    pick c: courses
+    user: I need the offices of {{a.name}} and {{b.name}}, plus the class size limit on {{c.code}}. || offices: {{a.name}}, {{b.name}}. and max seats in {{c.code}}
+    think: I need both offices and the course's capacity.
+    call: faculty_contact(name=a.name)
+    call: faculty_contact(name=b.name)
+    call: catalog_course(course_code=c.code)
+    think: I have all three, so I can answer.
+    say: {{r1.name}} is in {{r1.office}} and {{r2.name}} is in {{r2.office}}. {{c.code}} takes up to {{r3.capacity}} students.
+  - |
+    kind: math
+    pick c: courses[:3]
+    offer: enrol
+    user: How many seats are free in {{c.code}}? Not signing up yet. || spaces left on {{c.code}}?
+    think: I need the seat figures for {{c.code}} first.
+    call: catalog_course(course_code=c.code)
+    think: I have both figures but still need the difference.
+    calc: {{r1.capacity}} - {{r1.enrolled}}
+    think: I have the difference, so I can answer.
+    say: {{c.code}} has {{r2}} free seats.
+  - |
+    kind: stateful
+    pick s: students[1:]
+    user: Sign {{s.id}} up for LIN204, just sitting in, no grade. || im {{s.id}}, register me to audit LIN204
+    think: I need to register the student as an auditor.
+    call: enrol(student_id=s.id, course_code='LIN204', grading='audit')
+    think: That is done, so I can answer.
+    say: Student {{s.id}} is registered to audit LIN204.
+  - |
+    kind: stateful
+    pick s: [students[0], students[2]]
+    user: enrol {{s.id}} in SKL100 || Please add SKL100 for student {{s.id}}.
+    think: I need to register the student.
+    wrong: enrol(student_id=s.id, course_code='SKL100')
+    think: That was refused, so I must say so.
+    say: I couldn't register {{s.id}}, because SKL100 is full.
+  - |
+    kind: text
+    pick c: courses
+    offer: enrol
+    user: what did people think of {{c.code}} || Sum up last year's feedback on {{c.code}}.
+    think: I need the feedback on {{c.code}}.
+    call: course_feedback(course_code=c.code)
+    think: I have the feedback, so I can answer.
+    say: A student wrote that {{c.gist}}.
+  - |
+    kind: chain
+    pick s: students
+    user: Which rooms does {{s.id}} have classes in? || student no. {{s.id}} here, where are my classes held
+    think: I need the student's courses first.
+    call: student_record(student_id=s.id)
+    think: I have the courses but still need their rooms.
+    call: catalog_course(course_code=r1.courses[0])
+    call: catalog_course(course_code=r1.courses[1])
+    think: I have both rooms, so I can answer.
+    say: {{r2.title}} is in {{r2.room}} and {{r3.title}} is in {{r3.room}}.
+  - |
+    kind: not_found
+    let q: choice('Egyptology', 'robotics', 'Sanskrit', 'oceanography')
+    user: any courses on {{q}}? || Does the university teach {{q}}?
+    think: I need the courses on {{q}}.
+    call: catalog_search(keywords=q)
+    think: No course was found, so I must say so.
+    say: I found no courses on {{q}}.
+  - |
+    kind: rule
+    pick c: courses
+    system: You are the registry's assistant. Begin every reply with "Registry:" and keep to one sentence.
+    user: who teaches {{c.code}} || Lecturer for {{c.code}}, please?
+    think: I need the lecturer of {{c.code}}.
+    call: catalog_course(course_code=c.code)
+    think: I have the lecturer, so I can answer.
+    say: Registry: {{c.code}} is taught by {{r1.lecturer}}.

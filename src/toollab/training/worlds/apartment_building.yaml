@@ -1,0 +1,186 @@
+tables:
+  flats:
+    - [unit, tenant, rent, service_charge, deposit, area_m2, landlord, meter_last, meter_now]
+    - [1A, Nadia Benali, 820, 65, 1640, 41, Corvid Estates, 10420, 10655]
+    - [2C, Piotr Zieliński, 1150, 90, 2300, 64, Hélène Vasseur, 23310, 23702]
+    - [3B, Grace Mutua, 990, 78, 1500, 55, Corvid Estates, 8875, 9163]
+    - [5D, Hiroshi Endo, 1480, 120, 2960, 92, Bram de Wit, 31048, 31559]
+  landlords:
+    - [name, office_phone, emergency_phone, city]
+    - [Corvid Estates, 555-0410, 555-0499, Leeds]
+    - [Hélène Vasseur, 555-0423, 555-0487, Nantes]
+    - [Bram de Wit, 555-0436, 555-0472, Utrecht]
+  notices:
+    - [place, text]
+    - [lobby, The front lock is being changed on Wednesday. New keys are with the caretaker. Old ones will stop working.]
+    - [garage, The floor is being painted on Saturday. Cars must be out by eight. Bicycles can stay.]
+    - [roof, The terrace is being pressure-washed on Monday. Take your pots in. The door will be locked all day.]
+tools:
+  getLease:
+    doc: Tenant, monthly charges in euros, size and landlord of a flat.
+    params: {unit: str | Floor and letter}
+    returns: only(find(flats, unit=unit), 'unit', 'tenant', 'rent', 'service_charge', 'deposit', 'area_m2', 'landlord')
+  getUnitOfResident:
+    doc: Which flat a person lives in.
+    params: {fullName: str}
+    returns: find(flats, tenant=fullName).unit
+  getMeter:
+    doc: Electricity readings of a flat in kWh.
+    params: {unit: str}
+    returns: |
+      {'previous': find(flats, unit=unit).meter_last, 'current': find(flats, unit=unit).meter_now}
+  getLandlord:
+    params: {name: str}
+    returns: find(landlords, name=name)
+  readNoticeboard:
+    doc: The notice pinned up in a shared area.
+    params: {area: lobby/garage/roof}
+    returns: find(notices, place=area).text
+  submitReading:
+    doc: Record a new electricity reading.
+    changes: true
+    params: {unit: str, reading: int}
+    returns: |
+      only(update(find(flats, unit=unit), meter_last=find(flats, unit=unit).meter_now, meter_now=reading), 'unit', 'meter_now') if reading >= find(flats, unit=unit).meter_now else fail('Rejected: lower than the current reading')
+  callTradesperson:
+    doc: Send a tradesperson to a flat.
+    changes: true
+    params: {unit: str, trade: plumber/electrician/locksmith}
+    returns: |
+      {'unit': find(flats, unit=unit).unit, 'trade': trade, 'arrives_in_hours': rand(2, 9)}
+scripts:
+  - |
+    kind: single
+    pick f: flats
+    user: deposit held on {{f.unit}}? || I'm leaving flat {{f.unit}} after 3 years. How big was my deposit?
+    think: I need the lease of flat {{f.unit}}.
+    call: getLease(unit=f.unit)
+    think: I have the deposit, so I can answer.
+    say: The deposit on flat {{f.unit}} is €{{r1.deposit}}.
+  - |
+    kind: single
+    pick f: flats
+    user: Em que apartamento mora {{f.tenant}}? || tenho uma encomenda para {{f.tenant}}, qual é o apartamento?
+    think: I need {{f.tenant}}'s flat.
+    call: getUnitOfResident(fullName=f.tenant)
+    think: I have the flat, so I can answer.
+    say: {{f.tenant}} mora no apartamento {{r1}}.
+  - |
+    kind: parallel
+    pick a, b: flats
+    user: how big are {{a.unit}} and {{b.unit}} || Floor areas of flats {{a.unit}} and {{b.unit}}, please.
+    think: I need the sizes of both flats.
+    call: getLease(unit=a.unit)
+    call: getLease(unit=b.unit)
+    think: I have both sizes, so I can answer.
+    say: Flat {{a.unit}} is {{r1.area_m2}} square metres and flat {{b.unit}} is {{r2.area_m2}}.
+  - |
+    kind: parallel
+    pick a, b: flats
+    user: Burst tap in {{a.unit}} and dead sockets in {{b.unit}}. Send people. || {{a.unit}} has a leak, {{b.unit}} has no power, get someone to each
+    think: I need to send someone to each flat.
+    call: callTradesperson(unit=a.unit, trade='plumber')
+    call: callTradesperson(unit=b.unit, trade='electrician')
+    think: That is done, so I can answer.
+    say: A plumber will reach {{a.unit}} in {{r1.arrives_in_hours}} hours, and an electrician will reach {{b.unit}} in {{r2.arrives_in_hours}} hours.
+  - |
+    kind: chain
+    pick f: flats
+    user: This is {{f.tenant}}. What's my landlord's emergency number? || out of hours number for {{f.tenant}}'s landlord
+    think: I need {{f.tenant}}'s flat first.
+    call: getUnitOfResident(fullName=f.tenant)
+    think: I have the flat but still need its landlord.
+    call: getLease(unit=r1)
+    think: I have the landlord but still need their number.
+    call: getLandlord(name=r2.landlord)
+    think: I have the number, so I can answer.
+    say: The emergency number for {{r2.landlord}} is {{r3.emergency_phone}}.
+  - |
+    kind: chain
+    pick f: flats
+    user: {{f.tenant}} is locked out, send someone || {{f.tenant}}'s key snapped in the door. Please get help over there.
+    think: I need {{f.tenant}}'s flat first.
+    call: getUnitOfResident(fullName=f.tenant)
+    think: I have the flat but still need to send a locksmith.
+    call: callTradesperson(unit=r1, trade='locksmith')
+    think: That is done, so I can answer.
+    say: A locksmith will be at flat {{r1}} in {{r2.arrives_in_hours}} hours.
+  - |
+    kind: chain
+    pick f: flats
+    user: Where is the owner of {{f.unit}} based? || what city is the landlord of {{f.unit}} in
+    think: I need the landlord of {{f.unit}} first.
+    call: getLease(unit=f.unit)
+    think: I have the landlord but still need their city.
+    call: getLandlord(name=r1.landlord)
+    think: I have the city, so I can answer.
+    say: {{r1.landlord}} is based in {{r2.city}}.
+  - |
+    kind: math
+    pick f: flats
+    user: yearly cost of {{f.unit}} incl service charge || Rent plus service charge for {{f.unit}} over 12 months?
+    think: I need the monthly charges first.
+    call: getLease(unit=f.unit)
+    think: I have the charges but still need the yearly total.
+    calc: ({{r1.rent}} + {{r1.service_charge}}) * 12
+    think: I have the total, so I can answer.
+    say: Flat {{f.unit}} costs €{{r2}} a year.
+  - |
+    kind: math
+    pick f: flats
+    user: How much electricity did {{f.unit}} use between the last two readings? || kwh used {{f.unit}}
+    think: I need the readings first.
+    call: getMeter(unit=f.unit)
+    think: I have the readings but still need the difference.
+    calc: {{r1.current}} - {{r1.previous}}
+    think: I have the difference, so I can answer.
+    say: Flat {{f.unit}} used {{r2}} kWh.
+  - |
+    kind: math
+    pick f: flats
+    user: rent per m2 for {{f.unit}}, one decimal || What does flat {{f.unit}} rent for per square metre? Round to 1 decimal place.
+    think: I need the rent and size first.
+    call: getLease(unit=f.unit)
+    think: I have both but still need the rent per square metre.
+    calc: {{r1.rent}} / {{r1.area_m2}}
+    think: I have the figure, so I can answer.
+    say: Flat {{f.unit}} rents for €{{'%.1f'|format(r2)}} per square metre.
+  - |
+    kind: stateful
+    pick f: flats
+    let n: f.meter_now + rand(100, 400)
+    user: meter in {{f.unit}} says {{n}}, send that in || Please record a reading of {{n}} for flat {{f.unit}}.
+    think: I need to record the reading.
+    call: submitReading(unit=f.unit, reading=n)
+    think: That is done, so I can answer.
+    say: The reading of {{r1.meter_now}} is recorded for flat {{f.unit}}.
+  - |
+    kind: stateful
+    pick f: flats
+    let n: rand(1000, 5000)
+    user: Submit {{n}} as the reading for {{f.unit}}. || new reading {{f.unit}}: {{n}}
+    think: I need to record the reading.
+    wrong: submitReading(unit=f.unit, reading=n)
+    think: That was refused, so I must say so.
+    say: The reading of {{n}} was rejected because it is lower than the current one for flat {{f.unit}}.
+  - |
+    kind: text
+    pick n: notices
+    offer: callTradesperson
+    user: what day is the work on the {{n.place}} notice || I walked past the {{n.place}} notice too fast. What's happening, and when?
+    think: I need the {{n.place}} notice.
+    call: readNoticeboard(area=n.place)
+    think: I have the notice, so I can answer.
+    say: The notice says t{{n.text.split('.')[0][1:]}}.
+  - |
+    kind: ask
+    pick f: flats
+    offer: callTradesperson
+    user: my toilet wont stop running, send a plumber || Water is dripping under my sink. Can you get someone in?
+    think: I need the flat from the user.
+    say: Which flat are you in?
+    user: {{f.unit}} || It's {{f.unit}}, end of the corridor.
+    think: I need to send a plumber.
+    call: callTradesperson(unit=f.unit, trade='plumber')
+    think: That is done, so I can answer.
+    say: A plumber will be at flat {{f.unit}} in {{r1.arrives_in_hours}} hours.

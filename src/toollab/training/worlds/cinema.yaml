@@ -1,0 +1,180 @@
+tables:
+  films:
+    - [title, genre, runtime_min, trailers_min, min_age, screen, adult, child, sold, blurb]
+    - [The Salt Orchard, drama, 132, 18, 12, Rialto, 12.5, 8, 64, A widow returns to her island farm. The highlight is the storm scene. It drags a little near the end.]
+    - [Moth Patrol, animation, 84, 12, 0, Odeum, 9.5, 6, 112, Three moths guard a porch light. The highlight is the jazz score. Small children were spellbound.]
+    - [Ninth Floor Down, thriller, 108, 22, 16, Vault, 13, 9, 31, A lift stops between floors. The highlight is the final twist. The dialogue is thin.]
+    - [Paper Tigers of Lyon, drama, 96, 15, 12, Attic, 11, 7, 22, Two forgers fall out over a map. The highlight is the lead actress. Subtitles are easy to follow.]
+  screens:
+    - [name, seats, wheelchair_spaces, rows, sound, projectionist]
+    - [Rialto, 160, 6, 10, Atmos, Noémie Caron]
+    - [Odeum, 200, 8, 14, surround, Babak Farzan]
+    - [Vault, 50, 2, 5, Atmos, Keisha Grant]
+    - [Attic, 40, 3, 4, stereo, Oskar Wójcik]
+tools:
+  film:
+    doc: Running time, age limit, screen and tickets sold for a film that is showing.
+    params: {title: str}
+    returns: only(find(films, title=title), 'title', 'genre', 'runtime_min', 'trailers_min', 'min_age', 'screen', 'sold')
+  ticket_prices:
+    doc: Adult and child prices for a film, in dollars.
+    params: {title: str}
+    returns: only(find(films, title=title), 'adult', 'child')
+  now_showing:
+    doc: Titles on the programme.
+    params: {'genre?': str | Lower case}
+    returns: where(films, genre=genre)|map(attribute='title')|list
+  auditorium:
+    params: {screen: str | Name of the screen}
+    returns: find(screens, name=screen)
+  critic_note:
+    doc: A critic's short review.
+    params: {title: str}
+    returns: only(find(films, title=title), 'title', 'blurb')
+  sell_tickets:
+    doc: Sell tickets for a film.
+    changes: true
+    params: {title: str, adults: int, children: int = 0, 'area?': front/middle/back}
+    returns: |
+      {'code': 'TK' ~ rand(100, 999), 'title': update(find(films, title=title), sold=find(films, title=title).sold + adults + children).title, 'total': adults * find(films, title=title).adult + children * find(films, title=title).child}
+scripts:
+  - |
+    kind: single
+    user: how many films are on || Count the titles on your programme for me.
+    think: I need the programme.
+    call: now_showing()
+    think: I have the titles, so I can answer.
+    say: There are four films on: {{listed(r1)}}.
+  - |
+    kind: single
+    pick f: films|selectattr('min_age')|list
+    let a: choice(9, 10, 14, 15, 17)
+    offer: sell_tickets
+    user: My son is {{a}}. Is he allowed into {{f.title}}? || can a {{a}} yr old see {{f.title}}
+    think: I need the age limit of {{f.title}}.
+    call: film(title=f.title)
+    think: {{a}} is {{'more' if a > r1.min_age else 'less'}} than {{r1.min_age}}, so I can answer.
+    say: {{'Yes' if a > r1.min_age else 'No'}}, the minimum age for {{f.title}} is {{r1.min_age}}.
+  - |
+    kind: parallel
+    pick f: films
+    user: {{f.title}}: how long, and how much for a kid? || What's the running time of {{f.title}} and the child price?
+    think: I need the running time and the price.
+    call: film(title=f.title)
+    call: ticket_prices(title=f.title)
+    think: I have both, so I can answer.
+    say: {{f.title}} runs {{r1.runtime_min}} minutes, and a child ticket is ${{r2.child}}.
+  - |
+    kind: parallel
+    pick a, b: screens
+    user: Quelle salle a le plus de places, {{a.name}} ou {{b.name}} ? || la plus grande salle entre {{a.name}} et {{b.name}} ?
+    think: I need the seats of both screens.
+    call: auditorium(screen=a.name)
+    call: auditorium(screen=b.name)
+    think: {{max(r1.seats, r2.seats)}} is more than {{min(r1.seats, r2.seats)}}, so I can answer.
+    say: La salle {{r1.name if r1.seats > r2.seats else r2.name}} est la plus grande, avec {{max(r1.seats, r2.seats)}} places contre {{min(r1.seats, r2.seats)}}.
+  - |
+    kind: chain
+    pick f: films
+    user: How many wheelchair spaces are there where {{f.title}} is playing? || bringing my dad (81) to {{f.title}}, number of wheelchair spots in that room?
+    think: I need the screen of {{f.title}} first.
+    call: film(title=f.title)
+    think: I have the screen but still need its wheelchair spaces.
+    call: auditorium(screen=r1.screen)
+    think: I have the spaces, so I can answer.
+    say: {{f.title}} plays in the {{r1.screen}}, which has {{r2.wheelchair_spaces}} wheelchair spaces.
+  - |
+    kind: chain
+    user: Which of your dramas is shortest? || want a drama, the shorter the better
+    think: I need the dramas first.
+    call: now_showing(genre='drama')
+    think: I have the titles but still need their lengths.
+    call: film(title=r1[0])
+    call: film(title=r1[1])
+    think: {{r3.runtime_min}} is less than {{r2.runtime_min}}, so I can answer.
+    say: {{r3.title}} is the shortest drama, at {{r3.runtime_min}} minutes.
+  - |
+    kind: chain
+    let g: choice('thriller', 'animation')
+    user: who's projecting the {{g}} || The {{g}} is out of focus. Who is the projectionist in there?
+    think: I need the title of the {{g}} first.
+    call: now_showing(genre=g)
+    think: I have the title but still need its screen.
+    call: film(title=r1[0])
+    think: I have the screen but still need its projectionist.
+    call: auditorium(screen=r2.screen)
+    think: I have the projectionist, so I can answer.
+    say: {{r3.projectionist}} is projecting {{r1[0]}} in the {{r2.screen}}.
+  - |
+    kind: math
+    pick f: films
+    let a: rand(2, 5)
+    let c: rand(2, 6)
+    offer: sell_tickets
+    user: What would {{a}} adults and {{c}} children cost for {{f.title}}? Not buying yet. || quote only: {{f.title}}, {{a}} grownups {{c}} kids
+    think: I need the ticket prices first.
+    call: ticket_prices(title=f.title)
+    think: I have the prices but still need the total.
+    calc: {{a}} * {{r1.adult}} + {{c}} * {{r1.child}}
+    think: I have the total, so I can answer.
+    say: That would cost ${{r2}}.
+  - |
+    kind: math
+    pick f: films
+    user: how many seats are still free for {{f.title}} || Unsold seats for {{f.title}}?
+    think: I need the sales and screen first.
+    call: film(title=f.title)
+    think: I have the sales but still need the screen's size.
+    call: auditorium(screen=r1.screen)
+    think: I have both but still need the difference.
+    calc: {{r2.seats}} - {{r1.sold}}
+    think: I have the difference, so I can answer.
+    say: {{r3}} seats are still free for {{f.title}}.
+  - |
+    kind: math
+    pick f: films
+    user: Including trailers, how many hours is {{f.title}}? One decimal is fine. || babysitter charges hourly. {{f.title}} plus trailers in hours, 1 dp
+    think: I need the film's timings first.
+    call: film(title=f.title)
+    think: I have the minutes but still need the hours.
+    calc: ({{r1.runtime_min}} + {{r1.trailers_min}}) / 60
+    think: I have the hours, so I can answer.
+    say: With trailers, {{f.title}} takes {{'%.1f'|format(r2)}} hours.
+  - |
+    kind: stateful
+    pick f: films
+    user: Tickets for my wife and me for {{f.title}}, as far from the screen as possible. || 2 adults {{f.title}} back rows, buy
+    think: I need to buy the tickets.
+    call: sell_tickets(title=f.title, adults=2, area='back')
+    think: That is done, so I can answer.
+    say: You have 2 adult tickets at the back for {{f.title}}, for ${{r1.total}}. Your code is {{r1.code}}.
+  - |
+    kind: ask
+    pick f: films
+    let n: rand(2, 6)
+    offer: sell_tickets
+    user: buy tickets for {{f.title}} for our group || I'd like to get my friends and me into {{f.title}}.
+    think: I need the number of tickets from the user.
+    say: How many adult and child tickets do you need?
+    user: {{n}}, all adults || no kids, {{n}} of us
+    think: I need to buy the tickets.
+    call: sell_tickets(title=f.title, adults=n)
+    think: That is done, so I can answer.
+    say: I bought {{n}} adult tickets for {{f.title}} for ${{r1.total}}, code {{r1.code}}.
+  - |
+    kind: text
+    pick f: films
+    offer: sell_tickets
+    user: What did the critic like best in {{f.title}}? || best bit of {{f.title}} according to the review
+    think: I need the review of {{f.title}}.
+    call: critic_note(title=f.title)
+    think: I have the review, so I can answer.
+    say: For the critic, the highlight is {{f.blurb.split('highlight is ')[1].split('.')[0]}}.
+  - |
+    kind: not_found
+    let g: choice('western', 'musical', 'documentary', 'comedy')
+    user: got a {{g}} on? || I'm in the mood for a {{g}}. What are you showing?
+    think: I need the films in that genre.
+    call: now_showing(genre=g)
+    think: No {{g}} was found, so I must say so.
+    say: There is no {{g}} on the programme.

@@ -1,0 +1,191 @@
+tables:
+  cows:
+    - [tag, name, breed, morning_l, evening_l, fat_pct, dam, field, diary]
+    - [2041, Clover, Jersey, 11, 8, 5.2, Marigold, Top Meadow, She was slow into the parlour. We found a stone in her hoof. She walks normally now.]
+    - [2187, Bluebell, Holstein, 19, 15, 3.7, Duchess, River Piece, She kept shaking her head. We found a burr in her ear. It came out cleanly.]
+    - [1763, Marigold, Jersey, 9, 7, 5.6, Old Tess, Long Acre, She kicked at milking. We found a scratch on her udder. Cream was put on.]
+    - [1820, Duchess, Holstein, 17, 13, 3.9, Queenie, Top Meadow, She left her feed. We found a loose tooth. The vet will look on Friday.]
+  fields:
+    - [name, hectares, grass_cm, troughs, shade]
+    - [Top Meadow, 6, 14, 2, false]
+    - [River Piece, 4.5, 9, 1, true]
+    - [Long Acre, 8, 21, 3, true]
+tools:
+  herd_tag_for_name:
+    doc: Ear tag number of a cow known by name.
+    params: {name: str}
+    returns: only(find(cows, name=name), 'tag')
+  herd_animal:
+    doc: Name, breed, mother (dam) and current field of a cow.
+    params: {tag: int}
+    returns: only(find(cows, tag=tag), 'tag', 'name', 'breed', 'dam', 'field')
+  herd_yield:
+    doc: Litres given at the last two milkings, with butterfat.
+    params: {tag: int}
+    returns: only(find(cows, tag=tag), 'morning_l', 'evening_l', 'fat_pct')
+  herd_diary:
+    doc: The herdsman's last entry on a cow.
+    params: {tag: int}
+    returns: find(cows, tag=tag).diary
+  field_survey:
+    params: {field: str}
+    returns: find(fields, name=field)
+  herd_move:
+    doc: Move one or more cows to a field.
+    changes: true
+    params: {tags: 'int[]', field: str}
+    returns: |
+      {'moved': tags, 'to': find(fields, name=field).name}
+  book_tanker:
+    doc: Book a milk collection.
+    changes: true
+    params: {litres: int, day: Mon/Tue/Wed/Thu/Fri, organic: bool = false}
+    returns: |
+      'Collection C' ~ rand(100, 899) ~ ' booked'
+scripts:
+  - |
+    kind: single
+    pick c: cows
+    user: what did {{c.tag}} give at night || Evening litres for tag {{c.tag}}?
+    think: I need the yield of cow {{c.tag}}.
+    call: herd_yield(tag=c.tag)
+    think: I have the evening yield, so I can answer.
+    say: Cow {{c.tag}} gave {{r1.evening_l}} litres in the evening.
+  - |
+    kind: single
+    pick f: fields
+    offer: herd_move
+    user: Thinking of moving 30 head to {{f.name}}. Is there any shade there? || {{f.name}} got shade?
+    think: I need the details of {{f.name}}.
+    call: field_survey(field=f.name)
+    think: I have the details, so I can answer.
+    say: {{'Yes' if r1.shade else 'No'}}, {{f.name}} has {{'shade' if r1.shade else 'no shade'}}.
+  - |
+    kind: parallel
+    pick c: cows
+    user: breed and butterfat for {{c.tag}} || A buyer asks about cow {{c.tag}}: what breed is she and how rich is her milk?
+    think: I need her breed and her butterfat.
+    call: herd_animal(tag=c.tag)
+    call: herd_yield(tag=c.tag)
+    think: I have both, so I can answer.
+    say: {{r1.name}} is a {{r1.breed}}, and her milk has {{r2.fat_pct}}% butterfat.
+  - |
+    kind: parallel
+    pick a, b: fields
+    user: Where's the grass longer, {{a.name}} or {{b.name}}? || more grass height: {{a.name}} / {{b.name}}
+    think: I need the grass height in both fields.
+    call: field_survey(field=a.name)
+    call: field_survey(field=b.name)
+    let w: [r1, r2]|sort(attribute='grass_cm')|list
+    think: {{w[1].grass_cm}} is more than {{w[0].grass_cm}}, so I can answer.
+    say: The grass is longer in {{w[1].name}}, at {{w[1].grass_cm}} cm against {{w[0].grass_cm}} cm.
+  - |
+    kind: chain
+    pick c: cows
+    user: wheres {{c.name}} || The kids want to visit {{c.name}}. Which field is she in?
+    think: I need {{c.name}}'s tag first.
+    call: herd_tag_for_name(name=c.name)
+    think: I have the tag but still need her field.
+    call: herd_animal(tag=r1.tag)
+    think: I have the field, so I can answer.
+    say: {{c.name}} is in {{r2.field}}.
+  - |
+    kind: chain
+    pick c: cows[:2]
+    user: What butterfat does the mother of {{c.tag}} give? || fat % of {{c.tag}}'s dam
+    think: I need the mother of {{c.tag}} first.
+    call: herd_animal(tag=c.tag)
+    think: I have the mother but still need her tag.
+    call: herd_tag_for_name(name=r1.dam)
+    think: I have the tag but still need her butterfat.
+    call: herd_yield(tag=r2.tag)
+    think: I have the butterfat, so I can answer.
+    say: Her mother, {{r1.dam}}, gives {{r3.fat_pct}}% butterfat.
+  - |
+    kind: chain
+    pick a, b: cows|rejectattr('field', 'eq', 'Long Acre')|list
+    user: Move {{a.name}} and {{b.name}} to Long Acre. || put {{a.name}} n {{b.name}} in Long Acre
+    think: I need both cows' tags first.
+    call: herd_tag_for_name(name=a.name)
+    call: herd_tag_for_name(name=b.name)
+    think: I have the tags but still need to move the cows.
+    call: herd_move(tags=[r1.tag, r2.tag], field='Long Acre')
+    think: That is done, so I can answer.
+    say: {{a.name}} and {{b.name}} have been moved to Long Acre.
+  - |
+    kind: math
+    pick c: cows
+    user: {{c.name}}'s daily total? || How many litres does {{c.name}} give over both milkings?
+    think: I need {{c.name}}'s tag first.
+    call: herd_tag_for_name(name=c.name)
+    think: I have the tag but still need her yield.
+    call: herd_yield(tag=r1.tag)
+    think: I have both milkings but still need their sum.
+    calc: {{r2.morning_l}} + {{r2.evening_l}}
+    think: I have the sum, so I can answer.
+    say: {{c.name}} gives {{r3}} litres a day.
+  - |
+    kind: math
+    pick c: cows
+    let p: choice(0.38, 0.42, 0.47)
+    user: At €{{p}} a litre, what does {{c.tag}} earn in 7 days? Round to cents. || cow {{c.tag}}, milk at {{p}} euro/l, value of 7 days to 2dp
+    think: I need the cow's yield first.
+    call: herd_yield(tag=c.tag)
+    think: I have the yield but still need its value.
+    calc: ({{r1.morning_l}} + {{r1.evening_l}}) * 7 * {{p}}
+    think: I have the value, so I can answer.
+    say: Cow {{c.tag}} earns €{{'%.2f'|format(r2)}} in 7 days.
+  - |
+    kind: math
+    pick f: fields
+    let n: choice(120, 150, 240)
+    user: lime for {{f.name}} at {{n}} kg/ha, how much || I spread {{n}} kg of lime per hectare. What does {{f.name}} need?
+    think: I need the size of {{f.name}} first.
+    call: field_survey(field=f.name)
+    think: I have the size but still need the amount.
+    calc: {{r1.hectares}} * {{n}}
+    think: I have the amount, so I can answer.
+    say: {{f.name}} needs {{r2}} kg of lime.
+  - |
+    kind: stateful
+    let n: rand(12, 48) * 100
+    pick d: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday']
+    user: tanker {{d}} for {{n}} l, its the organic batch || Please book a pickup of {{n}} litres of organic milk on {{d}}.
+    think: I need to book the collection.
+    call: book_tanker(litres=n, day=d[:3], organic=true)
+    think: That is done, so I can answer.
+    say: Collection {{r1.split(' ')[1]}} is booked for {{n}} litres of organic milk on {{d}}.
+  - |
+    kind: stateful
+    pick c: cows
+    pick f: fields|rejectattr('name', 'eq', c.field)|list
+    user: shift {{c.tag}} to {{f.name}} || Cow {{c.tag}} is being bullied. Move her over to {{f.name}}.
+    think: I need to move the cow.
+    call: herd_move(tags=[c.tag], field=f.name)
+    think: That is done, so I can answer.
+    say: Cow {{c.tag}} has been moved to {{r1.to}}.
+  - |
+    kind: text
+    pick c: cows
+    offer: herd_move
+    user: What was wrong with {{c.tag}}, according to the diary? || diary for {{c.tag}} - what did they find
+    think: I need the diary entry on {{c.tag}}.
+    call: herd_diary(tag=c.tag)
+    think: I have the entry, so I can answer.
+    say: They found {{c.diary.split('We found ')[1].split('.')[0]}}.
+  - |
+    kind: follow_up
+    pick a, b: cows
+    user: morning yield {{a.tag}} || What did {{a.tag}} give this morning?
+    think: I need the yield of cow {{a.tag}}.
+    call: herd_yield(tag=a.tag)
+    think: I have the yield, so I can answer.
+    say: Cow {{a.tag}} gave {{r1.morning_l}} litres in the morning.
+    user: sorry misread the tag, {{b.tag}} || No wait, I meant {{b.tag}}.
+    think: I need the yield of cow {{b.tag}}.
+    call: herd_yield(tag=b.tag)
+    think: I have the yield, so I can answer.
+    say: Cow {{b.tag}} gave {{r2.morning_l}} litres in the morning.
+    user: and her fat? || What's her butterfat?
+    think: I have her butterfat, so I can answer.
+    say: Her butterfat is {{r2.fat_pct}}%.

@@ -1,0 +1,196 @@
+tables:
+  drugs:
+    - [generic, brand, packs, minimum, tablets_per_pack, cost, price, shelf, wholesaler]
+    - [cetirizine, Allerclear, 46, 20, 30, 1.5, 4.25, B2, Medway]
+    - [ibuprofen, Flexafen, 12, 40, 24, 0.75, 2.5, A1, Apotex Nord]
+    - [omeprazole, Gastrelle, 33, 15, 28, 2.25, 6.75, C4, Salus]
+    - [loperamide, Stopira, 7, 18, 12, 1.25, 3.5, B5, Medway]
+  wholesalers:
+    - [name, cutoff, rep, delivery_fee, bulletin]
+    - [Medway, '16:30', Siobhán Kelly, 6, One batch of eye drops is being recalled. The reason is a faulty seal. Returns will be credited.]
+    - [Apotex Nord, '14:00', Lars Nyström, 9, One batch of cough syrup is being recalled. The reason is a misprinted label. Keep it off the shelves.]
+    - [Salus, '18:15', Imran Qureshi, 4, One batch of plasters is being recalled. The reason is weak adhesive. No harm has been reported.]
+tools:
+  stock_level:
+    doc: Packs held, the minimum to keep, and shelf. Takes generic names only.
+    params: {generic: str}
+    returns: only(find(drugs, generic=generic), 'generic', 'packs', 'minimum', 'tablets_per_pack', 'shelf')
+  stock_pricing:
+    doc: What we pay and charge per pack in pounds, and who supplies it. Takes generic names only.
+    params: {generic: str}
+    returns: only(find(drugs, generic=generic), 'generic', 'cost', 'price', 'wholesaler')
+  brand_to_generic:
+    doc: The generic name behind a brand.
+    params: {brand: str}
+    returns: |
+      find(drugs, brand=brand).brand ~ ' contains ' ~ find(drugs, brand=brand).generic
+  wholesaler_info:
+    doc: Order cutoff time, rep and delivery fee.
+    params: {name: str}
+    returns: only(find(wholesalers, name=name), 'name', 'cutoff', 'rep', 'delivery_fee')
+  wholesaler_bulletin:
+    params: {name: str}
+    returns: find(wholesalers, name=name).bulletin
+  reorder:
+    doc: Place an order for more packs.
+    changes: true
+    params: {generic: str, packs: int}
+    returns: |
+      {'order_no': rand(5000, 9999), 'generic': find(drugs, generic=generic).generic, 'packs': packs}
+  write_off:
+    doc: Remove unsellable packs from stock.
+    changes: true
+    params: {generic: str, packs: int, reason: expired/damaged/lost}
+    returns: |
+      {'ok': true, 'generic': update(find(drugs, generic=generic), packs=find(drugs, generic=generic).packs - packs).generic}
+scripts:
+  - |
+    kind: single
+    pick d: drugs
+    user: what do we pay for {{d.generic}} || Our buying price per pack of {{d.generic}}?
+    think: I need the pricing of {{d.generic}}.
+    call: stock_pricing(generic=d.generic)
+    think: I have the cost, so I can answer.
+    say: We pay £{{r1.cost}} a pack for {{d.generic}}.
+  - |
+    kind: single
+    pick d: drugs
+    offer: reorder
+    user: Are we low on {{d.generic}}? No ordering yet. || is {{d.generic}} under its minimum
+    think: I need the stock of {{d.generic}}.
+    call: stock_level(generic=d.generic)
+    think: {{r1.packs}} is {{'less' if r1.packs < r1.minimum else 'more'}} than {{r1.minimum}}, so I can answer.
+    say: {{'Yes' if r1.packs < r1.minimum else 'No'}}, there are {{r1.packs}} packs against a minimum of {{r1.minimum}}.
+  - |
+    kind: parallel
+    pick d: drugs
+    user: customer wants {{d.generic}}, which shelf and how much || Where is the {{d.generic}} and what do we charge for it?
+    think: I need the shelf and the price.
+    call: stock_level(generic=d.generic)
+    call: stock_pricing(generic=d.generic)
+    think: I have both, so I can answer.
+    say: The {{d.generic}} is on shelf {{r1.shelf}} and sells for £{{r2.price}}.
+  - |
+    kind: parallel
+    pick a, b: drugs
+    let n: rand(10, 30)
+    let m: rand(31, 60)
+    user: order {{n}} {{a.generic}} and {{m}} {{b.generic}} || Please reorder {{a.generic}} ({{n}} packs) and {{b.generic}} ({{m}} packs).
+    think: I need to place both orders.
+    call: reorder(generic=a.generic, packs=n)
+    call: reorder(generic=b.generic, packs=m)
+    think: That is done, so I can answer.
+    say: I ordered {{n}} packs of {{a.generic}} (order {{r1.order_no}}) and {{m}} of {{b.generic}} (order {{r2.order_no}}).
+  - |
+    kind: chain
+    pick d: drugs
+    user: How many packs have we got of the generic for {{d.brand}}? || stock of the {{d.brand}} brand
+    think: I need the generic name of {{d.brand}} first.
+    call: brand_to_generic(brand=d.brand)
+    think: I have the name but still need the stock.
+    call: stock_level(generic=r1.split(' ')[-1])
+    think: I have the stock, so I can answer.
+    say: {{d.brand}} is {{r2.generic}}, and there are {{r2.packs}} packs in stock.
+  - |
+    kind: chain
+    pick d: drugs
+    offer: reorder
+    user: By what time must an order for {{d.generic}} go in? || order cutoff for whoever supplies {{d.generic}}
+    think: I need the supplier of {{d.generic}} first.
+    call: stock_pricing(generic=d.generic)
+    think: I have the supplier but still need their cutoff.
+    call: wholesaler_info(name=r1.wholesaler)
+    think: I have the cutoff, so I can answer.
+    say: Orders to {{r1.wholesaler}} must be in by {{r2.cutoff}}.
+  - |
+    kind: chain
+    pick d: [drugs[1], drugs[3]]
+    user: Top {{d.generic}} back up to its minimum. || order just enough {{d.generic}} to reach the min
+    think: I need the stock of {{d.generic}} first.
+    call: stock_level(generic=d.generic)
+    think: I have the stock but still need the shortfall.
+    calc: {{r1.minimum}} - {{r1.packs}}
+    think: I have the shortfall but still need to order it.
+    call: reorder(generic=d.generic, packs=r2|int)
+    think: That is done, so I can answer.
+    say: I ordered {{r3.packs}} packs of {{d.generic}} under order {{r3.order_no}}.
+  - |
+    kind: math
+    pick d: drugs
+    user: total {{d.generic}} tablets in the building || The audit wants single tablets, not packs. How many of {{d.generic}}?
+    think: I need the stock of {{d.generic}} first.
+    call: stock_level(generic=d.generic)
+    think: I have the packs but still need the tablet count.
+    calc: {{r1.packs}} * {{r1.tablets_per_pack}}
+    think: I have the count, so I can answer.
+    say: There are {{r2}} tablets of {{d.generic}}.
+  - |
+    kind: math
+    pick d: drugs
+    user: What profit would we make by selling all our {{d.generic}}? || margin on the whole {{d.generic}} stock in £
+    think: I need the stock and pricing first.
+    call: stock_level(generic=d.generic)
+    call: stock_pricing(generic=d.generic)
+    think: I have the figures but still need the profit.
+    calc: ({{r2.price}} - {{r2.cost}}) * {{r1.packs}}
+    think: I have the profit, so I can answer.
+    say: Selling all {{r1.packs}} packs would make £{{r3}}.
+  - |
+    kind: math
+    pick d: drugs
+    let n: rand(15, 80)
+    offer: reorder
+    user: what would {{n}} packs of {{d.generic}} cost us delivered || Price up an order of {{n}} {{d.generic}} with the delivery fee, but don't place it.
+    think: I need the cost and supplier first.
+    call: stock_pricing(generic=d.generic)
+    think: I have the cost but still need the delivery fee.
+    call: wholesaler_info(name=r1.wholesaler)
+    think: I have both but still need the total.
+    calc: {{n}} * {{r1.cost}} + {{r2.delivery_fee}}
+    think: I have the total, so I can answer.
+    say: {{n}} packs from {{r1.wholesaler}} would cost £{{r3}} delivered.
+  - |
+    kind: stateful
+    pick d: drugs
+    let n: rand(2, 5)
+    pick w: [['got crushed', 'damaged'], ['are past their date', 'expired'], ['have vanished', 'lost']]
+    user: {{n}} packs of {{d.generic}} {{w[0]}}. Take them off, then recheck the count. || write off {{n}} {{d.generic}}, they {{w[0]}}. how many left after?
+    think: I need to write off the packs first.
+    call: write_off(generic=d.generic, packs=n, reason=w[1])
+    think: I have written them off but still need the count.
+    call: stock_level(generic=d.generic)
+    think: I have the count, so I can answer.
+    say: I wrote off {{n}} packs as {{w[1]}}, leaving {{r2.packs}} packs of {{d.generic}}.
+  - |
+    kind: text
+    pick w: wholesalers
+    offer: write_off
+    user: What is {{w.name}} recalling and why? || gist of the {{w.name}} bulletin
+    think: I need the bulletin from {{w.name}}.
+    call: wholesaler_bulletin(name=w.name)
+    think: I have the bulletin, so I can answer.
+    say: {{w.name}} is recalling one batch of {{w.bulletin.split('batch of ')[1].split(' is ')[0]}} because of {{w.bulletin.split('reason is ')[1].split('.')[0]}}.
+  - |
+    kind: not_found
+    pick d: drugs
+    let x: choice('naproxen', 'famotidine', 'loratadine', 'melatonin')
+    user: pack counts for {{x}} and {{d.generic}} || How much {{x}} and {{d.generic}} do we hold?
+    think: I need the stock of both.
+    call: stock_level(generic=x)
+    call: stock_level(generic=d.generic)
+    think: {{x|capitalize}} was not found, so I must say so.
+    say: There are {{r2.packs}} packs of {{d.generic}}, but I found no record of {{x}}.
+  - |
+    kind: rule
+    pick d: drugs
+    let n: rand(20, 70)
+    offer: reorder
+    system: You help in a pharmacy stockroom. Before placing any order, repeat it back and wait for a yes.
+    user: order {{n}} packs {{d.generic}} || We need {{n}} more packs of {{d.generic}}.
+    think: I need a confirmation from the user.
+    say: Shall I order {{n}} packs of {{d.generic}}?
+    user: yes || Yep, go ahead.
+    think: I need to place the order.
+    call: reorder(generic=d.generic, packs=n)
+    think: That is done, so I can answer.
+    say: I ordered {{n}} packs of {{d.generic}} under order {{r1.order_no}}.

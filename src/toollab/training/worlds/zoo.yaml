@@ -1,0 +1,188 @@
+tables:
+  animals:
+    - [name, species, kg, food, food_kg_daily, meals, enclosure, log]
+    - [Tembo, elephant, 4200, hay, 120, 4, Savannah, He was playful all morning. His favourite toy was a tractor tyre. He bathed twice.]
+    - [Zuri, giraffe, 830, acacia, 33, 3, Savannah, She was wary of the new gate. Her favourite toy was a hanging barrel. She ate well.]
+    - [Bao, red panda, 5, bamboo, 2, 4, Cloud Forest, He slept until noon. His favourite toy was a pine cone. His coat looks good.]
+    - [Nanuq, polar bear, 410, fish, 14, 2, Ice Bay, She swam for hours. Her favourite toy was a traffic cone. No limp was seen.]
+  enclosures:
+    - [name, keeper, deputy, area_m2, talk_time, open]
+    - [Savannah, Wanjiru Kamau, Tom Ellery, 9000, '11:15', true]
+    - [Cloud Forest, Pemba Sherpa, Lotte Maes, 450, '13:40', true]
+    - [Ice Bay, Sanna Virtanen, Diego Paz, 2600, '15:20', true]
+tools:
+  animal:
+    doc: Species, weight and home of a named animal.
+    params: {name: str}
+    returns: only(find(animals, name=name), 'name', 'species', 'kg', 'enclosure')
+  diet:
+    doc: What a named animal is fed.
+    params: {name: str}
+    returns: only(find(animals, name=name), 'food', 'food_kg_daily', 'meals')
+  enclosure:
+    doc: Staff, size and talk time of an enclosure.
+    params: {name: str}
+    returns: find(enclosures, name=name)
+  census:
+    doc: Names of the animals of a species or in an enclosure.
+    params: {'species?': str | Singular, 'enclosure?': str}
+    returns: where(animals, species=species, enclosure=enclosure)|map(attribute='name')|list
+  keeper_log:
+    doc: Latest log entry about a named animal.
+    params: {name: str}
+    returns: find(animals, name=name).log
+  set_access:
+    doc: Open or close an enclosure to visitors.
+    changes: true
+    params: {enclosure: str, open: bool}
+    returns: only(update(find(enclosures, name=enclosure), open=open), 'name', 'open')
+  set_ration:
+    doc: Change an animal's daily food.
+    changes: true
+    params: {name: str, kg: float}
+    returns: only(update(find(animals, name=name), food_kg_daily=kg), 'name', 'food_kg_daily')
+scripts:
+  - |
+    kind: single
+    pick a: animals
+    user: whats your {{a.species}} called || My daughter (5) is desperate to know the {{a.species}}'s name.
+    think: I need the name of the {{a.species}}.
+    call: census(species=a.species)
+    think: I have the name, so I can answer.
+    say: The {{a.species}} is called {{r1[0]}}.
+  - |
+    kind: single
+    pick e: enclosures
+    user: Who is second in charge at {{e.name}}? || head keeper's off, whos the backup for {{e.name}}
+    think: I need the staff of {{e.name}}.
+    call: enclosure(name=e.name)
+    think: I have the deputy, so I can answer.
+    say: The deputy at {{e.name}} is {{r1.deputy}}.
+  - |
+    kind: parallel
+    pick a: animals
+    user: Quanto pesa {{a.name}} e quanti pasti fa al giorno? || peso di {{a.name}} e numero di pasti al giorno?
+    think: I need {{a.name}}'s weight and meals.
+    call: animal(name=a.name)
+    call: diet(name=a.name)
+    think: I have both, so I can answer.
+    say: {{a.name}} pesa {{r1.kg}} kg e fa {{r2.meals}} pasti al giorno.
+  - |
+    kind: parallel
+    pick a, b, c: animals
+    user: what do {{a.name}}, {{b.name}} and {{c.name}} eat || I'm loading the food cart for {{a.name}}, {{b.name}} and {{c.name}}. What does each get?
+    think: I need the diets of all three.
+    call: diet(name=a.name)
+    call: diet(name=b.name)
+    call: diet(name=c.name)
+    think: I have all three diets, so I can answer.
+    say: {{a.name}} eats {{r1.food}}, {{b.name}} eats {{r2.food}} and {{c.name}} eats {{r3.food}}.
+  - |
+    kind: chain
+    pick a: animals
+    user: When's the talk where the {{a.species}} lives? || {{a.species}} keeper talk time
+    think: I need the name of the {{a.species}} first.
+    call: census(species=a.species)
+    think: I have the name but still need the enclosure.
+    call: animal(name=r1[0])
+    think: I have the enclosure but still need its talk time.
+    call: enclosure(name=r2.enclosure)
+    think: I have the time, so I can answer.
+    say: The talk at {{r2.enclosure}} is at {{r3.talk_time}}.
+  - |
+    kind: chain
+    user: Which species live in Savannah? || what kinds of animal will i see in the Savannah enclosure
+    think: I need the animals in Savannah first.
+    call: census(enclosure='Savannah')
+    think: I have the names but still need their species.
+    call: animal(name=r1[0])
+    call: animal(name=r1[1])
+    think: I have both species, so I can answer.
+    say: Savannah has {{r2.name}} the {{r2.species}} and {{r3.name}} the {{r3.species}}.
+  - |
+    kind: chain
+    pick a: animals
+    user: {{a.name}} is unwell. Close the enclosure to the public. || shut wherever {{a.name}} lives, vet's coming
+    think: I need {{a.name}}'s enclosure first.
+    call: animal(name=a.name)
+    think: I have the enclosure but still need to close it.
+    call: set_access(enclosure=r1.enclosure, open=false)
+    think: That is done, so I can answer.
+    say: {{r1.enclosure}} is now closed to visitors.
+  - |
+    kind: math
+    pick a: animals
+    user: kg per meal for {{a.name}} || If {{a.name}}'s meals are all equal, how big is each?
+    think: I need {{a.name}}'s diet first.
+    call: diet(name=a.name)
+    think: I have the daily amount but still need each meal.
+    calc: {{r1.food_kg_daily}} / {{r1.meals}}
+    think: I have the amount, so I can answer.
+    say: {{a.name}} gets {{r2}} kg of {{r1.food}} per meal.
+  - |
+    kind: math
+    pick a: animals
+    let n: rand(5, 31)
+    user: How much food does {{a.name}} get through in {{n}} days? || {{n}} day supply for {{a.name}}
+    think: I need {{a.name}}'s diet first.
+    call: diet(name=a.name)
+    think: I have the daily amount but still need the total.
+    calc: {{r1.food_kg_daily}} * {{n}}
+    think: I have the total, so I can answer.
+    say: {{a.name}} needs {{r2}} kg of {{r1.food}} for {{n}} days.
+  - |
+    kind: math
+    pick a: animals[1:]
+    user: Tembo is how many times heavier than {{a.name}}? Nearest whole number. || how many {{a.name}}s make one Tembo by weight, rounded
+    think: I need both weights first.
+    call: animal(name='Tembo')
+    call: animal(name=a.name)
+    think: I have the weights but still need their ratio.
+    calc: {{r1.kg}} / {{r2.kg}}
+    think: I have the ratio, so I can answer.
+    say: Tembo is about {{'%.0f'|format(r3)}} times as heavy as {{a.name}}.
+  - |
+    kind: stateful
+    pick a: animals
+    user: Raise {{a.name}}'s daily food by 25%. || vet says up {{a.name}}s ration 25 percent, do it
+    think: I need {{a.name}}'s ration first.
+    call: diet(name=a.name)
+    think: I have the ration but still need the raised one.
+    calc: {{r1.food_kg_daily}} * 1.25
+    think: I have the new amount but still need to save it.
+    call: set_ration(name=a.name, kg=r2)
+    think: That is done, so I can answer.
+    say: {{a.name}}'s ration has gone from {{r1.food_kg_daily}} kg to {{r2}} kg a day.
+  - |
+    kind: stateful
+    pick e: enclosures
+    user: fence is fixed, let people back into {{e.name}} || Reopen {{e.name}}, please.
+    think: I need to open {{e.name}}.
+    call: set_access(enclosure=e.name, open=true)
+    think: That is done, so I can answer.
+    say: {{e.name}} is open to visitors.
+  - |
+    kind: text
+    pick a: animals
+    offer: set_access
+    user: What has {{a.name}} been playing with? || fave toy in {{a.name}}'s log
+    think: I need the log on {{a.name}}.
+    call: keeper_log(name=a.name)
+    think: I have the log, so I can answer.
+    say: {{a.name}}'s favourite toy was {{a.log.split('toy was ')[1].split('.')[0]}}.
+  - |
+    kind: follow_up
+    pick a: animals
+    user: what is {{a.name}} || What kind of animal is {{a.name}}?
+    think: I need {{a.name}}'s record.
+    call: animal(name=a.name)
+    think: I have the species, so I can answer.
+    say: {{a.name}} is the zoo's {{r1.species}}.
+    user: whos the keeper there || And who is the main keeper of its enclosure?
+    think: I need the keeper of {{r1.enclosure}}.
+    call: enclosure(name=r1.enclosure)
+    think: I have the keeper, so I can answer.
+    say: The keeper at {{r1.enclosure}} is {{r2.keeper}}.
+    user: cheers || Lovely, thank you!
+    think: No tool is needed.
+    say: You're welcome.

@@ -8,6 +8,7 @@ from starlette.types import Receive, Scope, Send
 
 from toollab.server.envelope import error_response
 from toollab.server.limits import MAX_ARGUMENT_BYTES
+from toollab.server.tool_routes import call_on_a_thread
 from toollab.text import as_text
 from toollab.toolbox.mcp_client import FLAGS, IDEMPOTENCY_KEY, NOT_INSTALLED
 from toollab.types import ToolCall, ToolSource
@@ -54,7 +55,7 @@ class McpRoute:
         call = ToolCall(
             name=parameters.name, arguments=parameters.arguments or {}, id=key and str(key)
         )
-        result = await run_in_threadpool(self._source.call, call)
+        result = await call_on_a_thread(self._source, call)
         text = (
             f"{result.error.code}: {result.error.message}"
             if result.error

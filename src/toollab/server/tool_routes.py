@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 from urllib.parse import quote
 
+import anyio
 from fastapi import APIRouter, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from toollab.server.envelope import Failure, Success, respond
 from toollab.server.limits import MAX_ARGUMENT_BYTES, read_body
 from toollab.toolbox.failures import BadTools, ToolFailure, unknown_tool
 from toollab.toolbox.schemas import map_subschemas
-from toollab.types import JsonSchema, ToolCall, ToolSource, ToolSpec
+from toollab.types import JsonSchema, ToolCall, ToolResult, ToolSource, ToolSpec
 
 _REPLIES: dict[int | str, dict[str, Any]] = {
     200: {"model": Success, "description": "The tool's result"},
@@ -66,11 +66,17 @@ def tool_routes(source: ToolSource, routes: Mapping[str, str]) -> APIRouter:
     return router
 
 
+async def call_on_a_thread(source: ToolSource, call: ToolCall) -> ToolResult:
+    # Not from the shared pool: slow tools must not starve the model routes that they may wait for.
+    own = anyio.CapacityLimiter(1)
+    return await anyio.to_thread.run_sync(source.call, call, abandon_on_cancel=True, limiter=own)
+
+
 def _endpoint(source: ToolSource, name: str) -> Callable[[Request], Awaitable[Response]]:
     async def call_tool(request: Request) -> Response:
         arguments = _arguments(await read_body(request, MAX_ARGUMENT_BYTES))
         call = ToolCall(name=name, arguments=arguments, id=request.headers.get("idempotency-key"))
-        return respond(await run_in_threadpool(source.call, call))
+        return respond(await call_on_a_thread(source, call))
 
     return call_tool
 

@@ -7,7 +7,7 @@ import re
 import typing
 import warnings
 from collections.abc import Callable, Mapping
-from types import SimpleNamespace
+from types import MethodType, SimpleNamespace
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, PydanticUserError, ValidationError, create_model
@@ -41,13 +41,20 @@ def tool_spec(function: Function) -> ToolSpec:
     return Definition(function).spec
 
 
+def _undisguised(function: Function) -> Function:
+    """The function whose name and signature count, which a careless decorator may have hidden."""
+    hidden = _behind_bare_wrapper(inspect.unwrap(getattr(function, "__func__", function)))
+    if hidden is None:
+        return function
+    if inspect.ismethod(function):
+        hidden = MethodType(hidden, function.__self__)
+    return _undisguised(hidden)
+
+
 def original(function: Function) -> Function:
     """The function that a person wrote, beneath any decorators and partials."""
-    function = inspect.unwrap(function)
-    if isinstance(function, functools.partial):
-        return original(function.func)
-    hidden = _behind_bare_wrapper(function)
-    return function if hidden is None else original(hidden)
+    function = inspect.unwrap(_undisguised(function))
+    return original(function.func) if isinstance(function, functools.partial) else function
 
 
 def _behind_bare_wrapper(function: Function) -> Function | None:
@@ -73,7 +80,7 @@ class Definition:
         self._written = original(function)
         self.name = _name_of(function, self._written)
         try:
-            signature = inspect.signature(_behind_bare_wrapper(function) or function)
+            signature = inspect.signature(_undisguised(function))
         except ValueError:
             raise BadTools(
                 f"Python cannot see the parameters of {self.name}. Call it from a function of your "
@@ -87,7 +94,7 @@ class Definition:
         ]
         # Fields are numbered, so that a parameter called `json` or `schema` cannot clash with
         # pydantic's own names. Their aliases are the names on the wire.
-        self._parameters = {f"field{number}": p for number, p in enumerate(offered)}
+        self._parameters = {f"argument {number}": p for number, p in enumerate(offered)}
         try:
             self._model = self._make_model()
             self.spec = self._make_spec()
@@ -161,6 +168,9 @@ class Definition:
             text = next((text for text in texts if text and isinstance(text, str)), None)
             if text and wire in schema["properties"]:
                 schema["properties"][wire]["description"] = text
+        wires = [str(info.validation_alias) for info in self._model.model_fields.values()]
+        if len(set(wires)) < len(wires):
+            raise BadTools(f"{self.name} has two parameters with one wire name. Change an alias.")
         return ToolSpec(
             name=self.name,
             description=described.summary,
@@ -203,7 +213,7 @@ _advised: dict[Any, Any] = {}  # lets `warnings` give each hint once
 
 
 def _name_of(function: Function, written: Function) -> str:
-    named = written if _behind_bare_wrapper(function) else function
+    named = _undisguised(function)
     name = getattr(named, "__name__", None) or getattr(written, "__name__", type(written).__name__)
     if name == "<lambda>":
         raise BadTools("A lambda has no name for the model to call. Write the tool with `def`.")

@@ -3,14 +3,16 @@
 import importlib
 import inspect
 import itertools
+import re
 import sys
 import threading
 import traceback
+import warnings
 from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
 
-from toollab.toolbox.definition import Function, original
+from toollab.toolbox.definition import Function, ToolHint, original
 from toollab.toolbox.failures import BadTools
 
 _loading = threading.RLock()
@@ -24,7 +26,10 @@ def functions_in(path: Path) -> list[Function]:
     if path.is_dir():
         files = [f for f in sorted(path.glob("[!_.]*.py")) if f.name != "server.py"]
     elif not path.exists():
-        raise BadTools(f"There is no tools file at {path.absolute()}. Check the name and folder.")
+        raise BadTools(
+            f"There is no tools file at {path.absolute()}. Check the name and folder. "
+            "A server's URL starts with http://."
+        )
     elif path.suffix.lower() != ".py":
         raise BadTools(f"{path} is not a Python file. Give a .py file, or a URL with its http://.")
     else:
@@ -46,14 +51,19 @@ def _own_functions(module: ModuleType) -> list[Function]:
     if "__all__" in names:
         chosen = [names.get(name) for name in names["__all__"]]
         return [value for value in chosen if callable(value) and not inspect.isclass(value)]
-    return [
-        value
-        for name, value in names.items()
-        if not name.startswith("_") and name != "main" and callable(value)
-        if inspect.isfunction(written := original(value))
-        if (written.__module__, written.__name__) == (module.__name__, name)
-        if not _decorates_another(written, names.values())
-    ]
+    tools = []
+    for name, value in names.items():
+        if name.startswith("_") or name == "main" or not callable(value):
+            continue
+        written = original(value)
+        if not inspect.isfunction(written) or written.__module__ != module.__name__:
+            continue
+        if written.__name__ == name and not _decorates_another(written, names.values()):
+            tools.append(value)
+        elif written.__name__ not in names:  # neither a decorator nor a second name for a tool
+            advice = "Define it with `def`, and give its decorator functools.wraps."
+            warnings.warn(f"{name} is not offered as a tool. {advice}", ToolHint, stacklevel=2)
+    return tools
 
 
 def _decorates_another(function: Function, values: Iterable[object]) -> bool:
@@ -79,8 +89,11 @@ def _run(file: Path) -> ModuleType:
     try:
         exec(compile(location.read_bytes(), location, "exec"), vars(module))
     except SyntaxError as error:
+        mend = (
+            "Save it as UTF-8." if re.search("null bytes|utf-8", error.msg) else "Mend that line."
+        )
         place = f"{error.filename or file}, line {error.lineno or 1}"
-        raise BadTools(f"Syntax error in {place}: {error.msg}. Mend that line.") from None
+        raise BadTools(f"Syntax error in {place}: {error.msg}. {mend}") from None
     except (Exception, SystemExit) as error:
         raise BadTools(_explain(error, location)) from error
     finally:

@@ -11,7 +11,7 @@ from typing import Any
 from toollab.toolbox.definition import Definition, Function
 from toollab.toolbox.failures import BadTools, unknown_tool
 from toollab.toolbox.ledger import Ledger
-from toollab.toolbox.results import result_of_value
+from toollab.toolbox.results import error_in, result_of_value
 from toollab.types import ToolCall, ToolResult, ToolSpec
 
 
@@ -59,7 +59,8 @@ class FunctionSource:
         value = self._tools[call.name].bind(call)()
         if inspect.isawaitable(value) or inspect.isasyncgen(value):
             value = _run_async(value)
-        return result_of_value(value)
+        result = result_of_value(value)
+        return error_in(result.value) or result  # the course teaches tools to return the envelope
 
 
 _idle_loops: list[asyncio.AbstractEventLoop] = []

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 import httpx
 
-from toollab.text import as_text
 from toollab.toolbox.failures import STATUS, BadTools, code_for_status
 from toollab.toolbox.functions import default_timeout
+from toollab.toolbox.results import error_in
 from toollab.types import ToolCall, ToolResult
 
 MAX_REDIRECTS = 5
@@ -80,16 +80,6 @@ def exchange(
         return read(response) if response.is_success else _failure(response)
     except (ValueError, RecursionError):
         return ToolResult.failure("BAD_REPLY", f"The reply from {url} is not the JSON expected.")
-
-
-def error_in(body: object) -> ToolResult | None:
-    """The failure that a body reports with `"ok": false`."""
-    match body:
-        case {"ok": False, "error": {"code": str(code), "message": str(message)}}:
-            return ToolResult.failure(code, message)
-        case {"ok": False, "error": error}:
-            return ToolResult.failure("TOOL_ERROR", as_text(error))
-    return None
 
 
 def _failure(response: httpx.Response) -> ToolResult:

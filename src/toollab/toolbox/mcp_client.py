@@ -13,8 +13,8 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 from toollab.calls import call_problem
 from toollab.toolbox.failures import BadTools, unknown_tool
 from toollab.toolbox.functions import default_timeout
-from toollab.toolbox.http import error_in, is_loopback, shown
-from toollab.toolbox.results import result_of_value
+from toollab.toolbox.http import is_loopback, shown
+from toollab.toolbox.results import error_in, result_of_value
 from toollab.toolbox.schemas import tidy
 from toollab.types import ToolCall, ToolResult, ToolSpec
 

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import quote
+from uuid import uuid4
 
 import httpx
 import yaml
@@ -14,9 +15,9 @@ from toollab.calls import call_problem
 from toollab.text import as_text
 from toollab.toolbox.definition import ToolHint
 from toollab.toolbox.failures import BadTools, unknown_tool
-from toollab.toolbox.http import client_for, error_in, exchange, key_header, origin, shown
+from toollab.toolbox.http import client_for, exchange, key_header, origin, shown
 from toollab.toolbox.openapi_operation import FORM, Operation, Place, read_operation, resolved
-from toollab.toolbox.results import result_of_value
+from toollab.toolbox.results import error_in, result_of_value
 from toollab.types import ToolCall, ToolResult, ToolSpec
 
 _METHODS = ("get", "post", "put", "patch", "delete", "head")
@@ -69,7 +70,8 @@ class OpenApiSource:
         )
 
     def _request(self, operation: Operation, call: ToolCall) -> httpx.Request:
-        path, headers = operation.path, key_header(call)
+        keyed = call.model_copy(update={"id": call.id or uuid4().hex})  # an API may insist on one
+        path, headers = operation.path, key_header(keyed)
         query: list[tuple[str, Any]] = []
         body: Any = {} if operation.needs_body else None
         for name, value in call.arguments.items():

@@ -6,8 +6,8 @@ from urllib.parse import quote
 import httpx
 
 from toollab.toolbox.failures import BadTools
-from toollab.toolbox.http import client_for, error_in, exchange, key_header, shown
-from toollab.toolbox.results import result_of_value
+from toollab.toolbox.http import client_for, exchange, key_header, shown
+from toollab.toolbox.results import error_in, result_of_value
 from toollab.types import ToolCall, ToolResult, ToolSpec
 
 

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import logging
 import math
 from collections.abc import Iterable, Mapping, Set
 from enum import Enum
@@ -11,6 +12,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
+from toollab.text import as_text
 from toollab.toolbox.failures import ToolFailure
 from toollab.types import ToolResult
 
@@ -41,7 +43,18 @@ def result_of_error(error: BaseException) -> ToolResult:
         message = "Each call has its own thread. Call sqlite3.connect inside the tool."
     if type(error) is LookupError:  # KeyError and IndexError are more often bugs
         return ToolResult.failure("NOT_FOUND", message or "Nothing was found.")
+    logging.getLogger("toollab.tools").info("A tool raised an exception.", exc_info=error)
     return ToolResult.failure("TOOL_ERROR", f"{type(error).__name__}: {message}".removesuffix(": "))
+
+
+def error_in(body: object) -> ToolResult | None:
+    """The failure that a body reports with `"ok": false`."""
+    match body:
+        case {"ok": False, "error": {"code": str(code), "message": str(message)}}:
+            return ToolResult.failure(code, message)
+        case {"ok": False, "error": error}:
+            return ToolResult.failure("TOOL_ERROR", as_text(error))
+    return None
 
 
 def _text(text: str) -> str:

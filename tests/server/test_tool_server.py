@@ -1,5 +1,7 @@
 import json
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -154,6 +156,22 @@ def test_the_document_holds_a_recursive_type():
     with serving(create_app(walk)) as url:
         tree = {"children": [{"children": [{"children": []}]}]}
         assert value(f"{url}/openapi.json", "walk", tree=tree) == {"ok": True, "result": 1}
+
+
+def test_stopping_the_server_during_a_call_answers_it_without_a_traceback(caplog):
+    started, release = threading.Event(), threading.Event()
+
+    def hang():
+        """Hang."""
+        started.set()
+        release.wait(60)
+
+    with ThreadPoolExecutor() as pool:
+        with serving(create_app(hang)) as url:
+            reply = pool.submit(httpx.post, f"{url}/tools/hang", trust_env=False, timeout=60)
+            assert started.wait(60)
+        release.set()
+    assert failure(reply.result()) == (502, "LOST_REPLY") and "Traceback" not in caplog.text
 
 
 def test_a_route_to_no_tool_is_named():

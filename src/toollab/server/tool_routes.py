@@ -8,7 +8,7 @@ from urllib.parse import quote
 import anyio
 from fastapi import APIRouter, Request, Response
 
-from toollab.server.envelope import Failure, Success, respond
+from toollab.server.envelope import Failure, Success, error_response, respond
 from toollab.server.limits import MAX_ARGUMENT_BYTES, read_body
 from toollab.toolbox.failures import BadTools, ToolFailure, unknown_tool
 from toollab.toolbox.schemas import map_subschemas
@@ -76,7 +76,10 @@ def _endpoint(source: ToolSource, name: str) -> Callable[[Request], Awaitable[Re
     async def call_tool(request: Request) -> Response:
         arguments = _arguments(await read_body(request, MAX_ARGUMENT_BYTES))
         call = ToolCall(name=name, arguments=arguments, id=request.headers.get("idempotency-key"))
-        return respond(await call_on_a_thread(source, call))
+        try:
+            return respond(await call_on_a_thread(source, call))
+        except anyio.get_cancelled_exc_class():  # Ctrl-C: the caller gets a reply, not a bare 500
+            return error_response("LOST_REPLY", f"The server stopped while {name} was running.")
 
     return call_tool
 

@@ -11,3 +11,7 @@ class InvalidRequest(ToollabError, ValueError):
 
 class ModelUnavailable(ToollabError):
     """The model could not be loaded or reached. That says nothing about its answers."""
+
+
+class QuotaSpent(ModelUnavailable):
+    """A provider will answer no more today, so there is no use in asking again."""

@@ -1,5 +1,6 @@
 """Models by name. A backend's libraries are imported only when it is chosen."""
 
+import os
 import threading
 from functools import cache
 
@@ -9,19 +10,43 @@ from toollab.types import Model
 _loading = threading.Lock()
 
 
-def load_model(name: str) -> Model:
-    """The model of that name. Everything in one process shares it."""
+def load_model(name: str, *, here: bool = False) -> Model:
+    """The model of that name. Everything in one process shares it.
+
+    With TOOLLAB_SERVER set, a local model is reached through that server, unless `here` is true.
+    """
+    server = "" if here else os.environ.get("TOOLLAB_SERVER", "").strip()
     with _loading:
-        return _load(name.strip())
+        return _load(name.strip(), server if is_local(name) else "")
+
+
+def is_local(name: str) -> bool:
+    return _family(name) in ("local", "hf")
+
+
+def _family(name: str) -> str:
+    return name.partition("@")[0].partition(":")[0].strip().lower()
 
 
 @cache
-def _load(name: str) -> Model:
-    family = name.partition(":")[0].lower()
-    if family in ("local", "hf"):
+def _load(name: str, server: str) -> Model:
+    if server:
+        from toollab.backends.remote import RemoteModel
+
+        return RemoteModel(name, server)
+    if _family(name) == "gemini":
+        from toollab.backends.gemini import load_gemini
+
+        return load_gemini(name)
+    if _family(name) == "openai":
+        from toollab.backends.openai import load_openai
+
+        return load_openai(name)
+    if is_local(name):
         from toollab.backends.local import load_local
 
         return load_local(name)
     raise ModelUnavailable(
-        f"There is no model called {name!r}. Use local, local:small, local:base or hf:ORG/NAME."
+        f"There is no model called {name!r}. Use local, local:small, local:base, hf:ORG/NAME, "
+        "gemini, gemini:NAME or openai:NAME@URL."
     )

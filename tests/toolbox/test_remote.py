@@ -48,13 +48,11 @@ def test_a_broken_url_is_named(address):
         as_source(address)
 
 
-def test_a_class_server_gets_the_students_token(monkeypatch):
-    monkeypatch.delenv("TOOLLAB_TOKEN", raising=False)
+def test_a_class_server_gets_the_students_token():
     with serving(create_app(course_tools(), tokens={"ada": "toollab-abc"})) as url:
-        with pytest.raises(BadTools, match="TOOLLAB_TOKEN.$"):
+        with pytest.raises(BadTools, match="needs the token"):
             as_source(url)
-        monkeypatch.setenv("TOOLLAB_TOKEN", "toollab-abc")
-        assert value(url, "calculate", expression="2+2") == 4
+        assert value(url.replace("//", "//toollab-abc@"), "calculate", expression="2+2") == 4
 
 
 def test_a_server_that_goes_down_gives_a_result():

@@ -5,7 +5,6 @@ from urllib.parse import quote
 
 import httpx
 
-from toollab.keys import find_keys
 from toollab.toolbox.failures import BadTools
 from toollab.toolbox.http import client_for, exchange, key_header, shown
 from toollab.toolbox.results import error_in, result_of_value
@@ -23,24 +22,15 @@ class ServerSource:
         self.url = shown(self._base)
 
     def list_tools(self) -> list[ToolSpec]:
-        listing = self._listing()
-        # The class token goes only to a server that has asked for it in toollab's own words.
-        asked = listing.error and "TOOLLAB_TOKEN" in listing.error.message
-        if asked and (token := next(find_keys("TOOLLAB_TOKEN"), None)):
-            self._client.headers["Authorization"] = f"Bearer {token}"
-            listing = self._listing()
+        request = self._client.build_request("GET", f"{self._base}/tools")
+        listing = exchange(self.url, self._client, lambda: request, _specs)
         if listing.error is None:
             return list(listing.value)
         if listing.error.code in ("UNAVAILABLE", "TIMEOUT", "LOST_REPLY"):
             raise BadTools(
                 f"{listing.error.message} Start it with `toollab serve`, or mend the URL."
             )
-        problem = BadTools if asked else NotToollab
-        raise problem(f"{self.url} did not list its tools. {listing.error.message}")
-
-    def _listing(self) -> ToolResult:
-        request = self._client.build_request("GET", f"{self._base}/tools")
-        return exchange(self.url, self._client, lambda: request, _specs)
+        raise NotToollab(f"{self.url} did not list its tools. {listing.error.message}")
 
     def call(self, call: ToolCall) -> ToolResult:
         def request() -> httpx.Request:

@@ -102,7 +102,9 @@ def test_without_a_token_only_the_front_door_opens():
             remote.generate(ask())
         Path(".env").write_text("TOOLLAB_TOKEN=toollab-bob", encoding="utf-8")
         assert remote.generate(ask()).text == "Hello."
-        assert as_source(url).call(call("add_task", title="Bob's")).ok
+        assert http.post(
+            "/tools/add_task", json={"title": "Mine"}, auth=(TOKENS["bob"], "")
+        ).is_success
         listed = [http.post("/tools/list_tasks", auth=("", t)).json() for t in TOKENS.values()]
         assert [len(tasks["result"]) for tasks in listed] == [0, 1]
     assert len(model.requests) == 1

@@ -55,8 +55,7 @@ def _offered_token(http: HTTPConnection) -> str:
 def _refusal(path: str) -> ASGIApp:
     if path.startswith(("/v1/", "/v1beta/")):
         return model_error(NoToken(f"{_NEEDED} Use it as your API key."))
-    # Our own tool client sends the token when it reads that variable's name here.
-    advice = "Put it in TOOLLAB_TOKEN, or send the header Authorization: Bearer TOKEN."
+    advice = "Write the address as http://TOKEN@HOST:PORT, or send Authorization: Bearer TOKEN."
     response = error_response("UNAUTHORIZED", f"{_NEEDED} {advice}")
     # Basic makes a browser ask for the token, which only /docs cannot do for itself.
     response.headers["WWW-Authenticate"] = 'Basic realm="toollab"' if path == "/docs" else "Bearer"

@@ -1,0 +1,127 @@
+tables:
+  birds:
+    - [name, count, spot, note, clue]
+    - [kingfisher, 3, Old Weir, "Saw it from the footbridge. It was perched on a willow. Gone after a minute.", a willow]
+    - [goldfinch, 27, Thistle Field, "A noisy little flock today. Most were sitting on a wire fence. Lovely colours.", a wire fence]
+    - [heron, 8, Reed Pond, "Very still, as ever. It stood on a sunken boat the whole time.", a sunken boat]
+    - [wren, 14, Church Hedge, "Heard it long before I saw it. It was singing on a gatepost.", a gatepost]
+  spots:
+    - [name, walk]
+    - [Old Weir, 25]
+    - [Thistle Field, 12]
+    - [Reed Pond, 40]
+    - [Church Hedge, 6]
+tools:
+  timesSeen:
+    params: {bird: str}
+    returns: find(birds, name=bird).count
+  lastSpot:
+    doc: Where a bird was last seen.
+    params: {bird: str}
+    returns: find(birds, name=bird).spot
+  walkMinutes:
+    doc: Walk from home to a spot.
+    params: {spot: str}
+    returns: find(spots, name=spot).walk
+  addSighting:
+    changes: true
+    doc: Record birds. Returns the new total.
+    params: {bird: str, howMany: int = 1}
+    returns: update(find(birds, name=bird), count=find(birds, name=bird).count + howMany).count
+  fieldNote:
+    doc: Latest club member's note on a bird.
+    params: {bird: str}
+    returns: find(birds, name=bird).note
+scripts:
+  - |
+    kind: chain
+    pick b: birds
+    user: How long a walk is it to where the {{b.name}} was last seen? || want to see the {{b.name}}, how many mins on foot
+    think: I need the {{b.name}}'s last spot first.
+    call: lastSpot(bird=b.name)
+    think: I have the spot but still need the walking time.
+    call: walkMinutes(spot=r1)
+    think: I have the time, so I can answer.
+    say: The {{b.name}} was last seen at {{r1}}, {{r2}} minutes' walk away.
+  - |
+    kind: parallel
+    pick a, b, c: birds
+    user: Which have we seen most: {{a.name}}, {{b.name}} or {{c.name}}? || most sighted of {{a.name}} / {{b.name}} / {{c.name}}
+    think: I need all three counts.
+    call: timesSeen(bird=a.name)
+    call: timesSeen(bird=b.name)
+    call: timesSeen(bird=c.name)
+    let m: max(r1, r2, r3)
+    think: {{m}} is the highest, so I can answer.
+    say: The {{a.name if r1 == m else b.name if r2 == m else c.name}} has been seen most, {{m}} times.
+  - |
+    kind: math
+    pick s: spots
+    let n: rand(15, 50)
+    user: Walk to {{s.name}}, watch for {{n}} minutes, walk back. How long am I out? || round trip to {{s.name}} plus {{n}} min birding, total minutes
+    think: I need the walking time first.
+    call: walkMinutes(spot=s.name)
+    think: I have the walking time but still need the total.
+    calc: 2 * {{r1}} + {{n}}
+    think: I have the total, so I can answer.
+    say: You'll be out for {{r2}} minutes.
+  - |
+    kind: stateful
+    pick b: birds
+    pick n: [['a pair', 2], ['three', 3], ['half a dozen', 6]]
+    user: {{b.name}} alert! Saw {{n[0]}} at 7 this morning, note it down. || record {{b.name}}, {{n[0]}} of them
+    think: I need to record the sighting.
+    call: addSighting(bird=b.name, howMany=n[1])
+    think: That is done, so I can answer.
+    say: Recorded. The {{b.name}} total is now {{r1}}.
+  - |
+    kind: stateful
+    pick a, b: birds
+    user: Log a {{a.name}} and a {{b.name}}. || just saw one {{a.name}} and one {{b.name}}, add both
+    think: I need to record both sightings.
+    call: addSighting(bird=a.name)
+    call: addSighting(bird=b.name)
+    think: That is done, so I can answer.
+    say: Both are recorded. The {{a.name}} total is {{r1}} and the {{b.name}} total is {{r2}}.
+  - |
+    kind: text
+    pick b: birds
+    offer: addSighting
+    user: According to the latest note, what was the {{b.name}} perched on? || what does the {{b.name}} note say it was sitting on
+    think: I need the note on the {{b.name}}.
+    call: fieldNote(bird=b.name)
+    think: I have the note, so I can answer.
+    say: The note says it was on {{b.clue}}.
+  - |
+    kind: not_found
+    pick x: ['hoopoe', 'puffin', 'nightjar']
+    user: where was the {{x}} last seen || Last location of the {{x}}?
+    think: I need the {{x}}'s last spot.
+    call: lastSpot(bird=x)
+    think: The {{x}} was not found, so I must say so.
+    say: I couldn't find any record of the {{x}}.
+  - |
+    kind: follow_up
+    pick b: birds
+    user: {{b.name}} count? || How often have we seen the {{b.name}}?
+    think: I need the count.
+    call: timesSeen(bird=b.name)
+    think: I have the count, so I can answer.
+    say: The {{b.name}} has been seen {{r1}} times.
+    user: where most recently || And where was it last?
+    think: I need its last spot.
+    call: lastSpot(bird=b.name)
+    think: I have the spot, so I can answer.
+    say: It was last seen at {{r2}}.
+  - |
+    kind: no_fit
+    offer: timesSeen, fieldNote
+    user: Identify the bird in my recording, song.mp3. || listen to chirp.wav and tell me the species
+    think: No tool can identify recordings.
+    say: I can't identify birds from audio recordings.
+  - |
+    kind: no_tool
+    offer: timesSeen
+    user: What's a group of crows called? || collective noun for crows
+    think: No tool is needed.
+    say: A group of crows is called a murder.

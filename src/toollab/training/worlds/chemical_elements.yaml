@@ -1,0 +1,126 @@
+tables:
+  elements:
+    - [name, symbol, mass, melts]
+    - [iron, Fe, 55.85, 1538]
+    - [copper, Cu, 63.55, 1085]
+    - [zinc, Zn, 65.38, 420]
+    - [tin, Sn, 118.71, 232]
+    - [silver, Ag, 107.87, 962]
+    - [nickel, Ni, 58.69, 1455]
+    - [lead, Pb, 207.2, 327]
+  jars:
+    - [jar, element]
+    - [14, copper]
+    - [27, tin]
+    - [31, nickel]
+    - [48, zinc]
+tools:
+  atomicMass:
+    doc: Atomic mass in g/mol.
+    params: {element: str}
+    returns: |
+      fail('use the full element name, not the symbol') if len(element) < 3 else find(elements, name=element).mass
+  meltingPoint:
+    doc: Melting point in Celsius, by element name.
+    params: {element: str}
+    returns: find(elements, name=element).melts
+  whatsInJar:
+    params: {number: int}
+    returns: find(jars, jar=number).element
+scripts:
+  - |
+    kind: chain
+    pick j: jars
+    user: At what temperature does the stuff in jar {{j.jar}} melt? || melting point for jar {{j.jar}}
+    think: I need the contents of jar {{j.jar}} first.
+    call: whatsInJar(number=j.jar)
+    think: I have the element but still need its melting point.
+    call: meltingPoint(element=r1)
+    think: I have the melting point, so I can answer.
+    say: Jar {{j.jar}} holds {{r1}}, which melts at {{r2}} °C.
+  - |
+    kind: chain
+    pick a, b: jars
+    user: Atomic masses of the samples in jars {{a.jar}} and {{b.jar}}? || need g/mol for whats in jar {{a.jar}} and jar {{b.jar}}
+    think: I need the contents of both jars first.
+    call: whatsInJar(number=a.jar)
+    call: whatsInJar(number=b.jar)
+    think: I have both elements but still need their masses.
+    call: atomicMass(element=r1)
+    call: atomicMass(element=r2)
+    think: I have both masses, so I can answer.
+    say: Jar {{a.jar}} holds {{r1}} at {{r3}} g/mol, and jar {{b.jar}} holds {{r2}} at {{r4}} g/mol.
+  - |
+    kind: parallel
+    pick e: elements
+    user: mass and melting point of {{e.name}} || For my poster I need {{e.name}}'s atomic mass and when it melts.
+    think: I need the mass and the melting point.
+    call: atomicMass(element=e.name)
+    call: meltingPoint(element=e.name)
+    think: I have both, so I can answer.
+    say: {{e.name|capitalize}} has an atomic mass of {{r1}} g/mol and melts at {{r2}} °C.
+  - |
+    kind: math
+    pick e: elements
+    pick n: [0.5, 2, 2.5, 3, 4, 7]
+    user: How many grams is {{n}} mol of {{e.name}}? || weigh out {{n}} moles {{e.name}}, grams?
+    think: I need the atomic mass of {{e.name}} first.
+    call: atomicMass(element=e.name)
+    think: I have the atomic mass but still need the weight.
+    calc: {{n}} * {{r1}}
+    think: I have the weight, so I can answer.
+    say: {{n}} mol of {{e.name}} weighs {{'%.2f'|format(r2)}} g.
+  - |
+    kind: math
+    pick e: elements
+    let g: rand(5, 50) * 10
+    user: moles in {{g}} g of {{e.name}}, 2 dp || I have {{g}} grams of {{e.name}}. How many moles, to two decimals?
+    think: I need the atomic mass of {{e.name}} first.
+    call: atomicMass(element=e.name)
+    think: I have the atomic mass but still need the moles.
+    calc: {{g}} / {{r1}}
+    think: I have the moles, so I can answer.
+    say: That is {{'%.2f'|format(r2)}} mol of {{e.name}}.
+  - |
+    kind: mend
+    pick e: elements
+    user: atomic mass of {{e.symbol}} || What's the molar mass of {{e.symbol}}?
+    think: I need the atomic mass of {{e.symbol}}.
+    wrong: atomicMass(element=e.symbol)
+    think: That failed, so I need to use the full name.
+    call: atomicMass(element=e.name)
+    think: I have the mass, so I can answer.
+    say: {{e.name|capitalize}} has an atomic mass of {{e.mass}} g/mol.
+  - |
+    kind: single
+    pick e: elements
+    pick t: [500, 800, 1000, 1200]
+    user: Our kiln reaches {{t}} °C. Will it melt {{e.name}}? || is {{t}}C hot enough to melt {{e.name}}
+    think: I need the melting point of {{e.name}}.
+    call: meltingPoint(element=e.name)
+    think: {{t}} is {{'more' if t > r1 else 'less'}} than {{r1}}, so I can answer.
+    say: {{'Yes' if t > r1 else 'No'}}, {{e.name}} melts at {{r1}} °C.
+  - |
+    kind: not_found
+    let n: rand(60, 99)
+    user: Atomic mass of whatever is in jar {{n}}? || jar {{n}} molar mass
+    think: I need the contents of jar {{n}} first.
+    call: whatsInJar(number=n)
+    think: Jar {{n}} was not found, so I must say so.
+    say: I couldn't find jar {{n}}.
+  - |
+    kind: no_fit
+    pick e: elements
+    offer: atomicMass, meltingPoint
+    user: What does a kilo of {{e.name}} sell for today? || current market price of {{e.name}}
+    think: No tool can look up metal prices.
+    say: I can't look up the market price of {{e.name}}.
+  - |
+    kind: rule
+    pick e: elements
+    system: Answer as JSON with the keys "element" and "value".
+    user: When does {{e.name}} melt? || {{e.name}} melting point
+    think: I need the melting point of {{e.name}}.
+    call: meltingPoint(element=e.name)
+    think: I have the melting point, so I can answer.
+    say: {"element": "{{e.name}}", "value": {{r1 ~ "}"}}

@@ -1,0 +1,133 @@
+tables:
+  countries:
+    - [name, capital, millions, area, borders]
+    - [Portugal, Lisbon, 10.4, 92212, [Spain]]
+    - [Spain, Madrid, 48.3, 505990, [Portugal, France, Andorra]]
+    - [Nepal, Kathmandu, 29.7, 147516, [India, China]]
+    - [Uruguay, Montevideo, 3.4, 176215, [Argentina, Brazil]]
+    - [Argentina, Buenos Aires, 45.8, 2780400, [Chile, Bolivia, Paraguay, Brazil, Uruguay]]
+    - [Brazil, Brasília, 211.1, 8515767, [Uruguay, Argentina, Paraguay, Bolivia, Peru, Colombia, Venezuela, Guyana, Suriname, France]]
+    - [India, New Delhi, 1438.1, 3287263, [Pakistan, China, Nepal, Bhutan, Bangladesh, Myanmar]]
+  cities:
+    - [name, people]
+    - [Lisbon, 548703]
+    - [Madrid, 3332035]
+    - [Kathmandu, 845767]
+    - [Montevideo, 1302954]
+    - [Buenos Aires, 3121707]
+    - [Brasília, 2817381]
+    - [New Delhi, 257803]
+tools:
+  capital_of:
+    params: {country: str}
+    returns: find(countries, name=country).capital
+  country_population:
+    doc: Population in millions.
+    params: {country: str}
+    returns: find(countries, name=country).millions
+  city_population:
+    doc: Number of people in a city.
+    params: {city: str}
+    returns: find(cities, name=city).people
+  neighbours:
+    doc: Bordering countries
+    params: {country: str}
+    returns: find(countries, name=country).borders
+scripts:
+  - |
+    kind: chain
+    pick c: countries
+    user: How many people live in the capital of {{c.name}}? || population of {{c.name}}'s capital
+    think: I need the capital of {{c.name}} first.
+    call: capital_of(country=c.name)
+    think: I have the capital but still need its population.
+    call: city_population(city=r1)
+    think: I have the population, so I can answer.
+    say: {{r1}}, the capital of {{c.name}}, has {{r2}} people.
+  - |
+    kind: chain
+    user: What are the populations of the countries next to Uruguay? || for each neighbour of uruguay give the population
+    think: I need Uruguay's neighbours first.
+    call: neighbours(country='Uruguay')
+    think: I have the neighbours but still need their populations.
+    call: country_population(country=r1[0])
+    call: country_population(country=r1[1])
+    think: I have both populations, so I can answer.
+    say: {{r1[0]}} has {{r2}} million people and {{r1[1]}} has {{r3}} million.
+  - |
+    kind: parallel
+    pick a, b, c: countries
+    user: populations: {{a.name}}, {{b.name}}, {{c.name}} || How many people live in each of {{a.name}}, {{b.name}} and {{c.name}}?
+    think: I need all three populations.
+    call: country_population(country=a.name)
+    call: country_population(country=b.name)
+    call: country_population(country=c.name)
+    think: I have all three, so I can answer.
+    say: {{a.name}} has {{r1}} million people, {{b.name}} {{r2}} million and {{c.name}} {{r3}} million.
+  - |
+    kind: math
+    pick a, b: countries
+    user: If {{a.name}} and {{b.name}} merged, how many people would there be? || combined population {{a.name}} + {{b.name}}
+    think: I need both populations first.
+    call: country_population(country=a.name)
+    call: country_population(country=b.name)
+    think: I have both populations but still need their sum.
+    calc: {{r1}} + {{r2}}
+    think: I have the sum, so I can answer.
+    say: Together they have {{'%.1f'|format(r3)}} million people.
+  - |
+    kind: single
+    pick c: countries[1:5]
+    user: How many countries border {{c.name}}? || number of neighbours {{c.name}} has
+    think: I need the neighbours of {{c.name}}.
+    call: neighbours(country=c.name)
+    think: I have the neighbours, so I can answer.
+    say: {{c.name}} borders {{['no', 'one', 'two', 'three', 'four', 'five'][len(r1)]}} countries: {{listed(r1)}}.
+  - |
+    kind: not_found
+    pick c: cities
+    pick x: ['Oslo', 'Nairobi', 'Hanoi', 'Quito']
+    user: Which is bigger, {{c.name}} or {{x}}? Check the populations. || compare populations of {{c.name}} and {{x}}
+    think: I need both populations.
+    call: city_population(city=c.name)
+    call: city_population(city=x)
+    think: {{x}} was not found, so I must say so.
+    say: {{c.name}} has {{r1}} people, but I couldn't find {{x}}, so I can't compare them.
+  - |
+    kind: follow_up
+    pick c: countries
+    user: capital of {{c.name}} || Look up the capital of {{c.name}}.
+    think: I need the capital of {{c.name}}.
+    call: capital_of(country=c.name)
+    think: I have the capital, so I can answer.
+    say: The capital of {{c.name}} is {{r1}}.
+    user: how many live there || And that city's population?
+    think: I need the population of {{r1}}.
+    call: city_population(city=r1)
+    think: I have the population, so I can answer.
+    say: {{r1}} has {{r2}} people.
+  - |
+    kind: ask
+    pick c: countries
+    offer: country_population
+    user: How many people live in my country? || whats the population of the country im from
+    think: I need the country from the user.
+    say: Which country is that?
+    user: {{c.name}} || I'm from {{c.name}}.
+    think: I need the population of {{c.name}}.
+    call: country_population(country=c.name)
+    think: I have the population, so I can answer.
+    say: {{c.name}} has {{r1}} million people.
+  - |
+    kind: no_fit
+    pick c: countries
+    offer: capital_of, neighbours
+    user: Check the status of my visa application for {{c.name}}. || has my {{c.name}} visa been approved yet
+    think: No tool can check visa applications.
+    say: I can't check visa applications.
+  - |
+    kind: no_tool
+    offer: capital_of
+    user: thanks, that's my geography homework done! || Cheers, all finished with the map project.
+    think: No tool is needed.
+    say: You're welcome, and well done!

@@ -1,0 +1,117 @@
+tables:
+  dinos:
+    - [name, length_m, weight_kg, diet, period]
+    - [Stegosaurus, 9, 4800, plants, Jurassic]
+    - [Allosaurus, 8.5, 1900, meat, Jurassic]
+    - [Triceratops, 8, 7600, plants, Cretaceous]
+    - [Velociraptor, 2, 15, meat, Cretaceous]
+    - [Plateosaurus, 7, 2200, plants, Triassic]
+    - [Coelophysis, 3, 22, meat, Triassic]
+tools:
+  dino:
+    doc: Dinosaur info.
+    params: {name: str}
+    returns: |
+      only(find(dinos, name=name), 'length_m', 'weight_kg', 'diet', 'period') if where(dinos, name=name) else 'Never heard of ' ~ name
+  list_dinos:
+    params:
+      period?: Triassic/Jurassic/Cretaceous
+      diet?: meat/plants
+    returns: where(dinos, period=period, diet=diet)|map(attribute='name')|list
+  daily_food:
+    doc: Kg of food per day for an animal of this weight.
+    params: {weight_kg: float}
+    returns: round(weight_kg ** 0.7 * 0.31, 1)
+scripts:
+  - |
+    kind: chain
+    pick d: dinos
+    user: How much would a {{d.name}} eat in a day? || daily food for a pet {{d.name}} lol
+    think: I need the weight of {{d.name}} first.
+    call: dino(name=d.name)
+    think: I have the weight but still need the daily food.
+    call: daily_food(weight_kg=r1.weight_kg)
+    think: I have the daily food, so I can answer.
+    say: {{d.name}} would eat {{r2}} kg a day.
+  - |
+    kind: chain
+    pick p: ['Triassic', 'Jurassic', 'Cretaceous']
+    user: Which is the heaviest {{p}} dinosaur on the list? || heaviest {{p}} dino you have
+    think: I need the {{p}} dinosaurs first.
+    call: list_dinos(period=p)
+    think: I have the names but still need their weights.
+    call: dino(name=r1[0])
+    call: dino(name=r1[1])
+    think: {{r2.weight_kg}} is more than {{r3.weight_kg}}, so I can answer.
+    say: {{r1[0]}} is the heaviest, at {{r2.weight_kg}} kg.
+  - |
+    kind: parallel
+    pick a, b: dinos
+    user: How long were {{a.name}} and {{b.name}}? || lengths of {{a.name}} + {{b.name}}, each
+    think: I need both lengths.
+    call: dino(name=a.name)
+    call: dino(name=b.name)
+    think: I have both lengths, so I can answer.
+    say: {{a.name}} was {{r1.length_m}} m long and {{b.name}} was {{r2.length_m}} m long.
+  - |
+    kind: math
+    pick d: where(dinos, diet='plants')
+    let w: rand(21, 44)
+    user: I'm 8 and weigh {{w}} kg. How many of me make one {{d.name}}? Nearest whole number. || roughly how many {{w}}kg kids weigh the same as a {{d.name}}
+    think: I need the weight of {{d.name}} first.
+    call: dino(name=d.name)
+    think: I have the weight but still need the ratio.
+    calc: {{r1.weight_kg}} / {{w}}
+    think: I have the ratio, so I can answer.
+    say: One {{d.name}} weighed about {{'%.0f'|format(r2)}} times as much.
+  - |
+    kind: single
+    pick k: [['carnivores', 'meat'], ['herbivores', 'plants'], ['predators', 'meat'], ['vegetarians', 'plants']]
+    user: list the {{k[0]}} || Which of your dinosaurs were {{k[0]}}?
+    think: I need the {{k[0]}}.
+    call: list_dinos(diet=k[1])
+    think: I have the list, so I can answer.
+    say: The {{k[0]}} are {{listed(r1)}}.
+  - |
+    kind: single
+    user: Which dinosaurs do you know? || show all dinos
+    think: I need the full list.
+    call: list_dinos()
+    think: I have the list, so I can answer.
+    say: I have {{listed(r1)}}.
+  - |
+    kind: not_found
+    pick x: ['Diplodocus', 'Iguanodon', 'Spinosaurus']
+    user: How much food did a {{x}} need? || {{x}} kg of food per day
+    think: I need the weight of {{x}} first.
+    call: dino(name=x)
+    think: {{x}} was not found, so I must say so.
+    say: I couldn't find {{x}}, so I can't work out its food.
+  - |
+    kind: follow_up
+    pick a, b: dinos
+    user: what did {{a.name}} eat || Check the diet of {{a.name}}.
+    think: I need the diet of {{a.name}}.
+    call: dino(name=a.name)
+    think: I have the diet, so I can answer.
+    say: {{a.name}} ate {{r1.diet}}.
+    user: and {{b.name}}? || Same for {{b.name}}.
+    think: I need the diet of {{b.name}}.
+    call: dino(name=b.name)
+    think: I have the diet, so I can answer.
+    say: {{b.name}} ate {{r2.diet}}.
+    user: when did the first one live || Which period is the first of those from?
+    think: I have the period, so I can answer.
+    say: {{a.name}} lived in the {{r1.period}}.
+  - |
+    kind: no_tool
+    offer: dino
+    user: What's someone who studies fossils called? || job name for a dinosaur scientist
+    think: No tool is needed.
+    say: They're called a palaeontologist.
+  - |
+    kind: no_fit
+    offer: dino, list_dinos
+    user: Play me a Triceratops roar. || play a sound clip of a raptor
+    think: No tool can play sounds.
+    say: I can't play sounds.

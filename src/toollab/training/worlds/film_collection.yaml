@@ -1,0 +1,121 @@
+tables:
+  films:
+    - [title, year, minutes, director, review, gripe]
+    - [Paper Comets, 2011, 104, Ilse Brandt, "Gorgeous to look at, and the cast is great. My one complaint is the rushed ending.", the rushed ending]
+    - [The Salt Road, 1998, 137, Ilse Brandt, "An epic worth a whole evening. Only the loud music let it down. I'd watch it again.", the loud music]
+    - [Neon Orchard, 2019, 92, Kenji Arai, "Funny and strange. I disliked the flat villain, but the rest sparkles.", the flat villain]
+    - [Low Tide Hotel, 2005, 118, Kenji Arai, "A clever mystery. The slow opening nearly lost me. Stick with it.", the slow opening]
+    - [Dust and Violins, 1987, 126, Amélie Roux, "I cried twice. Pity about the bad dubbing on this disc.", the bad dubbing]
+    - [Winter Circus, 2022, 99, Amélie Roux, "The children loved it. I could have done without the shaky camera.", the shaky camera]
+tools:
+  film_info:
+    params: {title: str}
+    returns: only(find(films, title=title), 'year', 'minutes', 'director')
+  films_by:
+    doc: Titles I own by a director.
+    params: {director: str}
+    returns: where(films, director=director)|map(attribute='title')|list
+  friend_review:
+    params: {title: str}
+    returns: find(films, title=title).review
+  rate:
+    doc: Rate a film.
+    changes: true
+    params: {title: str, stars: int}
+    returns: |
+      find(films, title=title) and ('Rated ' ~ stars ~ ' stars' if 1 <= stars <= 5 else fail('stars go from 1 to 5; halve a mark out of 10'))
+scripts:
+  - |
+    kind: chain
+    pick f: films
+    user: What else do I own by the director of {{f.title}}? || more from whoever made {{f.title}}
+    think: I need the director of {{f.title}} first.
+    call: film_info(title=f.title)
+    think: I have the director but still need their films.
+    call: films_by(director=r1.director)
+    think: I have the films, so I can answer.
+    say: You also own {{listed(r2|reject('eq', f.title)|list)}} by {{r1.director}}.
+  - |
+    kind: chain
+    pick f: films
+    user: Which is my shortest {{f.director}} film? || not much time tonight, quickest {{f.director}} movie i have
+    think: I need the films by {{f.director}} first.
+    call: films_by(director=f.director)
+    think: I have the titles but still need their lengths.
+    call: film_info(title=r1[0])
+    call: film_info(title=r1[1])
+    think: {{min(r2.minutes, r3.minutes)}} is less than {{max(r2.minutes, r3.minutes)}}, so I can answer.
+    say: {{r1[0] if r2.minutes < r3.minutes else r1[1]}} is the shortest, at {{min(r2.minutes, r3.minutes)}} minutes.
+  - |
+    kind: parallel
+    pick a, b: films
+    user: release years of {{a.title}} and {{b.title}} || When did {{a.title}} come out? And {{b.title}}?
+    think: I need both years.
+    call: film_info(title=a.title)
+    call: film_info(title=b.title)
+    think: I have both years, so I can answer.
+    say: {{a.title}} came out in {{r1.year}} and {{b.title}} in {{r2.year}}.
+  - |
+    kind: math
+    pick a, b: films
+    pick n: [10, 15, 20]
+    user: {{a.title}} then {{b.title}} with a {{n}} minute break: how many hours, to one decimal? || hours (1 dp) for a double bill of {{a.title}} and {{b.title}} plus {{n}} min interval
+    think: I need both running times first.
+    call: film_info(title=a.title)
+    call: film_info(title=b.title)
+    think: I have both times but still need the total hours.
+    calc: ({{r1.minutes}} + {{r2.minutes}} + {{n}}) / 60
+    think: I have the total, so I can answer.
+    say: The double bill takes {{'%.1f'|format(r3)}} hours.
+  - |
+    kind: text
+    pick f: films
+    offer: rate
+    user: What didn't my friend like about {{f.title}}? || any complaints in the {{f.title}} review
+    think: I need the review of {{f.title}}.
+    call: friend_review(title=f.title)
+    think: I have the review, so I can answer.
+    say: Your friend's only complaint was {{f.gripe}}.
+  - |
+    kind: mend
+    pick f: films
+    pick n: [6, 8, 10]
+    user: Give {{f.title}} {{n}}/10. || rate {{f.title}} {{n}} out of ten
+    think: I need to rate {{f.title}}.
+    wrong: rate(title=f.title, stars=n)
+    think: That failed, so I need to halve the mark.
+    call: rate(title=f.title, stars=n // 2)
+    think: That is done, so I can answer.
+    say: I rated {{f.title}} {{n // 2}} stars out of 5.
+  - |
+    kind: single
+    pick x: ['Hugo Lindqvist', 'Farah Nasser', 'Chidi Okeke']
+    user: anything by {{x}}? || Do I own any {{x}} films?
+    think: I need the films by {{x}}.
+    call: films_by(director=x)
+    think: I have an empty list, so I can answer.
+    say: You don't own any films by {{x}}.
+  - |
+    kind: not_found
+    pick x: ['Glass Harvest', 'Moonlit Freight', 'The Last Tram']
+    user: how long is {{x}} || Running time of {{x}}, please.
+    think: I need the length of {{x}}.
+    call: film_info(title=x)
+    think: {{x}} was not found, so I must say so.
+    say: I couldn't find {{x}} in your collection.
+  - |
+    kind: no_fit
+    pick f: films
+    offer: film_info, rate
+    user: Play {{f.title}} on the TV. || start streaming {{f.title}}
+    think: No tool can play films.
+    say: I can't play films.
+  - |
+    kind: rule
+    pick f: films
+    system: Format film answers as: Title | year | director
+    user: Tell me about {{f.title}}. || {{f.title}}?
+    think: I need the details of {{f.title}}.
+    call: film_info(title=f.title)
+    think: I have the details, so I can answer.
+    say: {{f.title}} | {{r1.year}} | {{r1.director}}

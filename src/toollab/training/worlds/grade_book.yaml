@@ -1,0 +1,130 @@
+tables:
+  pupils:
+    - [name, maths, history, art, partner]
+    - [Léa, 78, 64, 91, Hamid]
+    - [Hamid, 92, 71, 58, Léa]
+    - [Sung-min, 55, 88, 73, Olga]
+    - [Olga, 67, 95, 82, Sung-min]
+    - [Tendai, 84, 59, 66, Björn]
+    - [Björn, 49, 76, 87, Tendai]
+tools:
+  get_grade:
+    doc: Get a student's grade.
+    params: {student: str, subject: maths/history/art}
+    returns: find(pupils, name=student)[subject]
+  letter_for:
+    doc: Letter for a score on this school's scale.
+    params: {score: float}
+    returns: |
+      'A' if score >= 86 else 'B' if score >= 72 else 'C' if score >= 57 else 'D'
+  lab_partner:
+    params: {student: str}
+    returns: find(pupils, name=student).partner
+  set_grade:
+    doc: Overwrite a grade.
+    changes: true
+    params: {student: str, subject: maths/history/art, score: int}
+    returns: |
+      fail('score must be 0-100') if score > 100 or score < 0 else update(find(pupils, name=student), **{subject: score}) and 'saved'
+scripts:
+  - |
+    kind: chain
+    pick p: pupils
+    pick s: ['maths', 'history', 'art']
+    user: What letter does {{p.name}} get in {{s}}? || {{p.name}} {{s}}, as a letter grade
+    think: I need {{p.name}}'s score first.
+    call: get_grade(student=p.name, subject=s)
+    think: I have the score but still need its letter.
+    call: letter_for(score=r1)
+    think: I have the letter, so I can answer.
+    say: {{p.name}} gets the letter {{r2}} in {{s}}, with a score of {{r1}}.
+  - |
+    kind: chain
+    pick p: pupils
+    user: How did {{p.name}}'s lab partner do in history? || history mark of whoever is paired with {{p.name}}
+    think: I need {{p.name}}'s partner first.
+    call: lab_partner(student=p.name)
+    think: I have the partner but still need their score.
+    call: get_grade(student=r1, subject='history')
+    think: I have the score, so I can answer.
+    say: {{p.name}}'s partner {{r1}} scored {{r2}} in history.
+  - |
+    kind: parallel
+    pick a, b: pupils
+    user: Who did better at drawing class, {{a.name}} or {{b.name}}? || {{a.name}} vs {{b.name}} in art
+    think: I need both art scores.
+    call: get_grade(student=a.name, subject='art')
+    call: get_grade(student=b.name, subject='art')
+    think: {{max(r1, r2)}} is more than {{min(r1, r2)}}, so I can answer.
+    say: {{a.name if r1 > r2 else b.name}} did better, with {{max(r1, r2)}} against {{min(r1, r2)}}.
+  - |
+    kind: math
+    pick p: pupils
+    user: {{p.name}}'s average over maths, history and art, one decimal || Parents' evening is at 6. What's the mean of all three of {{p.name}}'s grades, to 1 dp?
+    think: I need all three scores first.
+    call: get_grade(student=p.name, subject='maths')
+    call: get_grade(student=p.name, subject='history')
+    call: get_grade(student=p.name, subject='art')
+    think: I have the scores but still need their average.
+    calc: ({{r1}} + {{r2}} + {{r3}}) / 3
+    think: I have the average, so I can answer.
+    say: {{p.name}}'s average is {{'%.1f'|format(r4)}}.
+  - |
+    kind: stateful
+    pick p: pupils
+    let n: rand(50, 99)
+    user: {{p.name}} got {{n}} on the maths resit, put that in. || change {{p.name}} maths to {{n}}
+    think: I need to record the score.
+    call: set_grade(student=p.name, subject='maths', score=n)
+    think: That is done, so I can answer.
+    say: {{p.name}}'s maths grade is now {{n}}.
+  - |
+    kind: stateful
+    pick p: pupils
+    let n: rand(105, 130)
+    user: Set {{p.name}}'s art grade to {{n}}. || with bonus marks {{p.name}} has {{n}} in art, save it
+    think: I need to record the score.
+    wrong: set_grade(student=p.name, subject='art', score=n)
+    think: That was refused, so I must say so.
+    say: I couldn't save {{n}} for {{p.name}}, because scores must be between 0 and 100.
+  - |
+    kind: not_found
+    pick x: ['Gustavo', 'Priyanka', 'Noor']
+    user: what did {{x}} get in history || Look up {{x}}'s history grade.
+    think: I need {{x}}'s history score.
+    call: get_grade(student=x, subject='history')
+    think: {{x}} was not found, so I must say so.
+    say: I couldn't find a student called {{x}}.
+  - |
+    kind: ask
+    pick p: pupils
+    let n: rand(50, 99)
+    offer: set_grade
+    user: Update {{p.name}}'s history grade. || {{p.name}} has a new history mark, enter it
+    think: I need the new score from the user.
+    say: What is {{p.name}}'s new history score?
+    user: {{n}} || it's {{n}}
+    think: I need to record the score.
+    call: set_grade(student=p.name, subject='history', score=n)
+    think: That is done, so I can answer.
+    say: {{p.name}}'s history grade is now {{n}}.
+  - |
+    kind: follow_up
+    pick a, b: pupils
+    user: {{a.name}}'s maths grade? || How is {{a.name}} doing in maths?
+    think: I need {{a.name}}'s maths score.
+    call: get_grade(student=a.name, subject='maths')
+    think: I have the score, so I can answer.
+    say: {{a.name}} has {{r1}} in maths.
+    user: and {{b.name}}? || sorry, I meant {{b.name}}
+    think: I need {{b.name}}'s maths score.
+    call: get_grade(student=b.name, subject='maths')
+    think: I have the score, so I can answer.
+    say: {{b.name}} has {{r2}} in maths.
+  - |
+    kind: no_fit
+    pick p: pupils
+    offer: get_grade, lab_partner
+    user: How many days has {{p.name}} been absent? || was {{p.name}} in class on monday
+    think: No tool can look up attendance.
+    say: I can't look up attendance records.

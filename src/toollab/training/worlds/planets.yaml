@@ -1,0 +1,121 @@
+tables:
+  planets:
+    - [name, gravity, day_hours, moon]
+    - [Mars, 3.7, 24.7, Phobos]
+    - [Jupiter, 23.1, 9.9, Ganymede]
+    - [Saturn, 9.0, 10.7, Titan]
+    - [Uranus, 8.7, 17.2, Titania]
+    - [Neptune, 11.0, 16.1, Triton]
+  moons:
+    - [name, km]
+    - [Phobos, 22]
+    - [Ganymede, 5268]
+    - [Titan, 5150]
+    - [Titania, 1578]
+    - [Triton, 2707]
+tools:
+  planet_facts:
+    doc: Facts about a planet.
+    params: {planet: str}
+    returns: |
+      {'gravity_ms2': find(planets, name=planet).gravity, 'day_hours': find(planets, name=planet).day_hours, 'largest_moon': find(planets, name=planet).moon} if where(planets, name=planet) else 'Sorry, no data for ' ~ planet
+  moon_diameter:
+    doc: in km
+    params: {moon: str}
+    returns: find(moons, name=moon).km
+  launch_fuel:
+    doc: Fuel cells our game's rocket needs to take off.
+    params: {gravity: float, crew: int = 1}
+    returns: (gravity * 13 + crew * 19)|int
+scripts:
+  - |
+    kind: chain
+    pick p: planets
+    user: How wide is {{p.name}}'s biggest moon? || diameter of the largest moon of {{p.name}}
+    think: I need the largest moon of {{p.name}} first.
+    call: planet_facts(planet=p.name)
+    think: I have the moon but still need its diameter.
+    call: moon_diameter(moon=r1.largest_moon)
+    think: I have the diameter, so I can answer.
+    say: {{r1.largest_moon}} is {{r2}} km across.
+  - |
+    kind: chain
+    pick p: planets
+    let n: rand(2, 9)
+    user: Fuel to get {{n}} astronauts off {{p.name}}? || We're on level 12, stuck on {{p.name}} with a crew of {{n}}. How many cells to take off?
+    think: I need the gravity of {{p.name}} first.
+    call: planet_facts(planet=p.name)
+    think: I have the gravity but still need the fuel.
+    call: launch_fuel(gravity=r1.gravity_ms2, crew=n)
+    think: I have the fuel, so I can answer.
+    say: You need {{r2}} fuel cells to leave {{p.name}}.
+  - |
+    kind: parallel
+    pick a, b: planets
+    user: Is a day longer on {{a.name}} or {{b.name}}? || which takes longer to spin round, {{a.name}} or {{b.name}}
+    think: I need both day lengths.
+    call: planet_facts(planet=a.name)
+    call: planet_facts(planet=b.name)
+    think: {{max(r1.day_hours, r2.day_hours)}} is more than {{min(r1.day_hours, r2.day_hours)}}, so I can answer.
+    say: {{a.name if r1.day_hours > r2.day_hours else b.name}} has the longer day, at {{max(r1.day_hours, r2.day_hours)}} hours against {{min(r1.day_hours, r2.day_hours)}}.
+  - |
+    kind: math
+    pick p: planets
+    let n: rand(3, 30)
+    user: How many hours are {{n}} days on {{p.name}}? || {{n}} {{p.name}} days in hours
+    think: I need the day length on {{p.name}} first.
+    call: planet_facts(planet=p.name)
+    think: I have the day length but still need the total.
+    calc: {{n}} * {{r1.day_hours}}
+    think: I have the total, so I can answer.
+    say: {{n}} days on {{p.name}} last {{'%.1f'|format(r2)}} hours.
+  - |
+    kind: math
+    pick a, b: moons
+    user: size gap between {{a.name}} and {{b.name}} || By how many km do the moons {{a.name}} and {{b.name}} differ in diameter?
+    think: I need both diameters first.
+    call: moon_diameter(moon=a.name)
+    call: moon_diameter(moon=b.name)
+    think: I have both diameters but still need the difference.
+    calc: {{max(r1, r2)}} - {{min(r1, r2)}}
+    think: I have the difference, so I can answer.
+    say: {{a.name if r1 > r2 else b.name}} is {{r3}} km wider.
+  - |
+    kind: not_found
+    pick x: ['Venus', 'Mercury', 'Kepler-22b']
+    user: gravity on {{x}}? || Look up how strong gravity is on {{x}}.
+    think: I need the gravity of {{x}}.
+    call: planet_facts(planet=x)
+    think: {{x}} was not found, so I must say so.
+    say: I couldn't find any data for {{x}}.
+  - |
+    kind: follow_up
+    pick p: planets
+    user: What's the gravity on {{p.name}}? || {{p.name}} gravity
+    think: I need the gravity of {{p.name}}.
+    call: planet_facts(planet=p.name)
+    think: I have the gravity, so I can answer.
+    say: Gravity on {{p.name}} is {{r1.gravity_ms2}} m/s².
+    user: and how long's a day there || What about its day length?
+    think: I have the day length, so I can answer.
+    say: A day on {{p.name}} lasts {{r1.day_hours}} hours.
+  - |
+    kind: single
+    pick p: planets
+    user: Combien d'heures dure un jour sur {{p.name}} ? || durée du jour sur {{p.name}} stp
+    think: I need the day length on {{p.name}}.
+    call: planet_facts(planet=p.name)
+    think: I have the day length, so I can answer.
+    say: Un jour sur {{p.name}} dure {{r1.day_hours}} heures.
+  - |
+    kind: no_tool
+    offer: planet_facts
+    user: Write a two-line rhyme about Saturn. || tiny poem about saturn pls
+    think: No tool is needed.
+    say: Saturn spins in rings of light,\nA golden top in endless night.
+  - |
+    kind: no_fit
+    offer: planet_facts, launch_fuel
+    user: When is the next rocket launch I can watch? || find me a livestream of a launch to Mars
+    think: No tool can look up launches.
+    say: I can't look up real launches or broadcasts.

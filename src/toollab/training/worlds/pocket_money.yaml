@@ -1,0 +1,135 @@
+tables:
+  kids:
+    - [name, saved, weekly, wish]
+    - [Mila, 23, 4, kite]
+    - [Idris, 41, 6, skateboard]
+    - [Chloé, 12, 3, yo-yo]
+    - [Arjun, 37, 5, microscope]
+    - [Wanjiru, 18, 7, roller skates]
+  toys:
+    - [name, price]
+    - [kite, 35]
+    - [skateboard, 77]
+    - [yo-yo, 15]
+    - [microscope, 62]
+    - [roller skates, 46]
+tools:
+  piggy_bank:
+    doc: How many euros a child has saved.
+    params: {child: str}
+    returns: find(kids, name=child).saved
+  allowance:
+    doc: Euros a child gets each week.
+    params: {child: str}
+    returns: find(kids, name=child).weekly
+  saving_for:
+    params: {child: str}
+    returns: find(kids, name=child).wish
+  toy_price:
+    params: {toy: str}
+    returns: find(toys, name=toy).price
+  spend:
+    doc: Take money out. Returns what is left.
+    changes: true
+    params: {child: str, amount: float}
+    returns: |
+      fail('not enough money') if amount > find(kids, name=child).saved else update(find(kids, name=child), saved=find(kids, name=child).saved - amount).saved
+scripts:
+  - |
+    kind: chain
+    pick k: kids
+    user: How much is the thing {{k.name}} is saving for? || price of {{k.name}}'s dream toy
+    think: I need what {{k.name}} is saving for first.
+    call: saving_for(child=k.name)
+    think: I have the toy but still need its price.
+    call: toy_price(toy=r1)
+    think: I have the price, so I can answer.
+    say: {{k.name}} is saving for the {{r1}}, priced at €{{r2}}.
+  - |
+    kind: math
+    pick k: kids
+    user: How much more does {{k.name}} need for the toy they want? || how far is {{k.name}} from affording their wish
+    think: I need {{k.name}}'s savings and wish first.
+    call: piggy_bank(child=k.name)
+    call: saving_for(child=k.name)
+    think: I have the savings and the toy but still need its price.
+    call: toy_price(toy=r2)
+    think: I have the price but still need the shortfall.
+    calc: {{r3}} - {{r1}}
+    think: I have the shortfall, so I can answer.
+    say: {{k.name}} needs €{{r4}} more for the {{r2}}.
+  - |
+    kind: math
+    pick k: kids
+    let w: rand(3, 14)
+    user: If {{k.name}} spends nothing for {{w}} weeks, how much will be in the piggy bank? || {{k.name}} savings {{w}} weeks from now, no spending
+    think: I need the savings and the weekly amount first.
+    call: piggy_bank(child=k.name)
+    call: allowance(child=k.name)
+    think: I have both but still need the future total.
+    calc: {{r1}} + {{w}} * {{r2}}
+    think: I have the total, so I can answer.
+    say: {{k.name}} will have €{{r3}} after {{w}} weeks.
+  - |
+    kind: parallel
+    pick a, b, c: kids
+    user: weekly money for {{a.name}}, {{b.name}} and {{c.name}} || It's payday. What do {{a.name}}, {{b.name}} and {{c.name}} each get?
+    think: I need all three allowances.
+    call: allowance(child=a.name)
+    call: allowance(child=b.name)
+    call: allowance(child=c.name)
+    think: I have all three, so I can answer.
+    say: {{a.name}} gets €{{r1}}, {{b.name}} €{{r2}} and {{c.name}} €{{r3}} a week.
+  - |
+    kind: parallel
+    pick k: kids
+    pick t: toys
+    offer: spend
+    user: Could {{k.name}} afford the {{t.name}}? Don't take anything out. || has {{k.name}} got enough for the {{t.name}}
+    think: I need the savings and the price.
+    call: piggy_bank(child=k.name)
+    call: toy_price(toy=t.name)
+    think: {{r1}} is {{'more' if r1 > r2 else 'less'}} than {{r2}}, so I can answer.
+    say: {{'Yes' if r1 > r2 else 'No'}}, {{k.name}} has €{{r1}} and the price is €{{r2}}.
+  - |
+    kind: stateful
+    pick k: kids
+    let n: rand(2, 11)
+    user: {{k.name}} (age 9) spent {{n}} euros on sweets, take it off. || deduct €{{n}} from {{k.name}}
+    think: I need to take out €{{n}}.
+    call: spend(child=k.name, amount=n)
+    think: That is done, so I can answer.
+    say: I took out €{{n}}, leaving {{k.name}} with €{{r1}}.
+  - |
+    kind: stateful
+    pick k: kids
+    let n: rand(50, 90)
+    user: Take {{n}} euros out for {{k.name}}. || {{k.name}} wants €{{n}} for the fair, withdraw it
+    think: I need to take out €{{n}}.
+    wrong: spend(child=k.name, amount=n)
+    think: That was refused, so I must say so.
+    say: {{k.name}} doesn't have enough money, so the €{{n}} was not taken out.
+  - |
+    kind: not_found
+    pick t: toys
+    pick x: ['trampoline', 'drone', 'pogo stick']
+    user: Prices of the {{t.name}} and the {{x}}? || how much r the {{t.name}} and the {{x}}
+    think: I need both prices.
+    call: toy_price(toy=t.name)
+    call: toy_price(toy=x)
+    think: The {{x}} was not found, so I must say so.
+    say: The price of the {{t.name}} is €{{r1}}, but I couldn't find the {{x}}.
+  - |
+    kind: no_tool
+    offer: piggy_bank, allowance
+    user: One tip for teaching kids to save? || how do i get a child to like saving, short answer
+    think: No tool is needed.
+    say: Let them choose a goal and use a clear jar, so they can watch the money grow.
+  - |
+    kind: rule
+    pick k: kids
+    system: This app is view-only for children. Never take money out; tell them to ask a parent.
+    offer: spend
+    user: It's {{k.name}}, take out 5 euros for me. || im {{k.name}}, spend 3 euros of mine
+    think: No tool is needed.
+    say: I can't take money out here, {{k.name}}. Please ask a parent.

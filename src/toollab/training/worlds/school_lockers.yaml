@@ -1,0 +1,128 @@
+tables:
+  lockers:
+    - [number, owner, floor, note, back]
+    - [104, Aisha Bello, 1, "The hinge is bent and the door sticks. The caretaker has ordered a part. Repair is due on Thursday.", Thursday]
+    - [117, Tomáš Novák, 1, "Juice leaked inside last week. The shelf has to be replaced, and the repair is on Monday.", Monday]
+    - [208, Lin Yue, 2, "The dial spins loosely. A locksmith will do the repair on Friday. Sorry for the bother.", Friday]
+    - [231, Éamon Walsh, 2, "Someone dented the door. It still locks. Repair planned for Tuesday.", Tuesday]
+  free:
+    - [number, floor]
+    - [109, 1]
+    - [122, 1]
+    - [215, 2]
+tools:
+  locker_of:
+    params: {student: str}
+    returns: find(lockers, owner=student).number
+  get_combination:
+    doc: Lock code for a locker.
+    params: {locker: int}
+    returns: 1000 + (locker * 7919) % 9000
+  free_lockers:
+    doc: Unused lockers on a floor.
+    params: {floor: int}
+    returns: where(free, floor=floor)|map(attribute='number')|list
+  assign:
+    doc: Give a locker to a student.
+    changes: true
+    params: {locker: int, student: str}
+    returns: |
+      fail('locker is taken') if where(lockers, number=locker) else remove(free, find(free, number=locker)) and add(lockers, number=locker, owner=student, floor=locker // 100, note='', back='') and true
+  caretaker_note:
+    params: {locker: int}
+    returns: find(lockers, number=locker).note
+scripts:
+  - |
+    kind: chain
+    pick l: lockers
+    user: {{l.owner}} forgot the lock code again. What is it? || combination for {{l.owner}}
+    think: I need {{l.owner}}'s locker first.
+    call: locker_of(student=l.owner)
+    think: I have the locker but still need its code.
+    call: get_combination(locker=r1)
+    think: I have the code, so I can answer.
+    say: The code for {{l.owner}}'s locker {{r1}} is {{r2}}.
+  - |
+    kind: chain
+    pick n: ['Ravi Menon', 'Sofía Ruiz', 'Kaito Mori']
+    user: Give {{n}} any free locker on the second floor. || new kid {{n}} needs a locker on floor 2, sort it
+    think: I need a free locker first.
+    call: free_lockers(floor=2)
+    think: I have a free locker but still need to assign it.
+    call: assign(locker=r1[0], student=n)
+    think: That is done, so I can answer.
+    say: {{n}} now has locker {{r1[0]}}.
+  - |
+    kind: parallel
+    pick a, b: lockers
+    user: Which lockers do {{a.owner}} and {{b.owner}} have? || locker numbers {{a.owner}}, {{b.owner}}
+    think: I need both lockers.
+    call: locker_of(student=a.owner)
+    call: locker_of(student=b.owner)
+    think: I have both lockers, so I can answer.
+    say: {{a.owner}} has locker {{r1}} and {{b.owner}} has locker {{r2}}.
+  - |
+    kind: math
+    let p: rand(11, 38)
+    user: If we rent out every free locker on floor 1 at £{{p}}, what do we make? || income from the empty floor 1 lockers at £{{p}} each
+    think: I need the free lockers first.
+    call: free_lockers(floor=1)
+    think: I have two free lockers but still need the income.
+    calc: {{len(r1)}} * {{p}}
+    think: I have the income, so I can answer.
+    say: The two free lockers would bring in £{{r2}}.
+  - |
+    kind: single
+    let f: rand(3, 5)
+    offer: assign
+    user: Any lockers free on floor {{f}}? || is there room on floor {{f}} for another student
+    think: I need the free lockers on floor {{f}}.
+    call: free_lockers(floor=f)
+    think: I have an empty list, so I can answer.
+    say: There are no free lockers on floor {{f}}.
+  - |
+    kind: stateful
+    pick l: lockers
+    pick n: ['Greta Holm', 'Omar Saidi']
+    user: Put {{n}} in locker {{l.number}}. || assign {{l.number}} to {{n}}
+    think: I need to assign the locker.
+    wrong: assign(locker=l.number, student=n)
+    think: That was refused, so I must say so.
+    say: Locker {{l.number}} is already taken, so it wasn't assigned to {{n}}.
+  - |
+    kind: text
+    pick l: lockers
+    offer: assign
+    user: When does the caretaker say locker {{l.number}} gets fixed? || check the note on {{l.number}}, what day is the repair
+    think: I need the note on locker {{l.number}}.
+    call: caretaker_note(locker=l.number)
+    think: I have the note, so I can answer.
+    say: The repair of locker {{l.number}} is planned for {{l.back}}.
+  - |
+    kind: ask
+    pick l: lockers
+    offer: locker_of
+    user: which locker is mine || I can't remember my locker number.
+    think: I need the student's name from the user.
+    say: What is your name?
+    user: {{l.owner}} || I'm {{l.owner}}, class 9C
+    think: I need {{l.owner}}'s locker.
+    call: locker_of(student=l.owner)
+    think: I have the locker, so I can answer.
+    say: Your locker is number {{r1}}.
+  - |
+    kind: not_found
+    pick x: ['Paolo Greco', 'Nia Thomas']
+    user: What's the code for {{x}}'s locker? || {{x}} combination
+    think: I need {{x}}'s locker first.
+    call: locker_of(student=x)
+    think: {{x}} was not found, so I must say so.
+    say: I couldn't find a locker for {{x}}.
+  - |
+    kind: rule
+    pick l: lockers
+    system: Never give out lock codes. Send such requests to the school office.
+    offer: get_combination
+    user: code for locker {{l.number}}? || I need the combination of {{l.number}}, quick.
+    think: No tool is needed.
+    say: I can't give out lock codes. Please ask at the school office.

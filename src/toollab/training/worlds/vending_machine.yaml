@@ -1,0 +1,122 @@
+tables:
+  slots:
+    - [code, product, price, left]
+    - [A1, pretzels, 1.35, 6]
+    - [A4, mints, 0.85, 11]
+    - [B2, iced tea, 2.15, 4]
+    - [C3, peanuts, 1.6, 9]
+    - [D5, lemon soda, 1.9, 3]
+    - [D7, wafers, 1.2, 0]
+tools:
+  find_slot:
+    doc: Slot code of a product.
+    params: {product: str}
+    returns: find(slots, product=product).code
+  slot_price:
+    doc: Dollars.
+    params: {slot: str}
+    returns: find(slots, code=slot).price
+  units_left:
+    params: {slot: str}
+    returns: find(slots, code=slot).left
+  vend:
+    doc: Dispense one item from a slot.
+    changes: true
+    params: {slot: str}
+    returns: |
+      fail('sold out') if find(slots, code=slot).left == 0 else 'Dispensed ' ~ update(find(slots, code=slot), left=find(slots, code=slot).left - 1).product
+scripts:
+  - |
+    kind: chain
+    pick s: slots
+    user: how much for the {{s.product}} || I'm on floor 3 and fancy the {{s.product}}. Price?
+    think: I need the slot for {{s.product}} first.
+    call: find_slot(product=s.product)
+    think: I have the slot but still need its price.
+    call: slot_price(slot=r1)
+    think: I have the price, so I can answer.
+    say: The price of the {{s.product}} is ${{'%.2f'|format(r2)}}.
+  - |
+    kind: chain
+    pick s: slots[:5]
+    user: Get me the {{s.product}}. || one {{s.product}} pls
+    think: I need the slot for {{s.product}} first.
+    call: find_slot(product=s.product)
+    think: I have the slot but still need to dispense it.
+    call: vend(slot=r1)
+    think: That is done, so I can answer.
+    say: I dispensed the {{s.product}} from slot {{r1}}.
+  - |
+    kind: parallel
+    pick s: slots[:5]
+    user: Price and stock of {{s.code}}? || what's {{s.code}} cost and how many are in there
+    think: I need the price and the stock.
+    call: slot_price(slot=s.code)
+    call: units_left(slot=s.code)
+    think: I have both, so I can answer.
+    say: Slot {{s.code}} costs ${{'%.2f'|format(r1)}} and has {{r2}} left.
+  - |
+    kind: math
+    pick a, b: slots[:5]
+    offer: vend
+    user: If I bought {{a.code}} and {{b.code}} with $5, what change would I get? || change from 5 bucks for {{a.code}} + {{b.code}}, just asking
+    think: I need both prices first.
+    call: slot_price(slot=a.code)
+    call: slot_price(slot=b.code)
+    think: I have both prices but still need the change.
+    calc: 5 - {{r1}} - {{r2}}
+    think: I have the change, so I can answer.
+    say: You would get ${{'%.2f'|format(r3)}} in change.
+  - |
+    kind: stateful
+    pick s: slots[:5]
+    user: Vend {{s.code}} and then tell me how many remain. || give me {{s.code}}, how many left after?
+    think: I need to dispense from {{s.code}} first.
+    call: vend(slot=s.code)
+    think: I have dispensed it but still need the stock.
+    call: units_left(slot=s.code)
+    think: I have the stock, so I can answer.
+    say: I dispensed the {{s.product}}, and slot {{s.code}} has {{r2}} left.
+  - |
+    kind: stateful
+    user: D7 please || dispense D7
+    think: I need to dispense from D7.
+    wrong: vend(slot='D7')
+    think: That was refused, so I must say so.
+    say: Slot D7 is sold out, so nothing was dispensed.
+  - |
+    kind: single
+    offer: vend
+    user: Is there anything in D7? || how many left in slot D7
+    think: I need the stock in D7.
+    call: units_left(slot='D7')
+    think: I have the stock, so I can answer.
+    say: Slot D7 is empty.
+  - |
+    kind: not_found
+    pick x: ['popcorn', 'cold brew', 'liquorice']
+    offer: vend
+    user: I'll have the {{x}}. || vend {{x}}
+    think: I need the slot for {{x}} first.
+    call: find_slot(product=x)
+    think: The {{x}} was not found, so I must say so.
+    say: I couldn't find {{x}} in the machine.
+  - |
+    kind: no_fit
+    offer: vend, slot_price
+    user: It ate my coins, refund me. || I want my money back for those stale crisps
+    think: No tool can give refunds.
+    say: I can't issue refunds.
+  - |
+    kind: follow_up
+    pick s: slots[:5]
+    user: which slot has {{s.product}} || Where do I find the {{s.product}}?
+    think: I need the slot for {{s.product}}.
+    call: find_slot(product=s.product)
+    think: I have the slot, so I can answer.
+    say: That's slot {{r1}}.
+    user: ok gimme one || Great, dispense it.
+    think: I need to dispense from {{r1}}.
+    call: vend(slot=r1)
+    think: That is done, so I can answer.
+    say: I dispensed the {{s.product}}.

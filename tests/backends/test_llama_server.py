@@ -1,7 +1,7 @@
 """`openai:` against llama.cpp's own server.
 
-Set TOOLLAB_LLAMA_SERVER to the program and TOOLLAB_LLAMA_GGUF to any chat model's file.
-Nothing here depends on the model being clever.
+Set TOOLLAB_LLAMA_SERVER to the program and TOOLLAB_LLAMA_GGUF to a model whose chat template
+has tools. Nothing here depends on the model being clever.
 """
 
 import json

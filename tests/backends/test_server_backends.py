@@ -49,11 +49,14 @@ def piece(index, arguments, name=None):
     return {"tool_calls": [{"index": index, "function": {"name": name, "arguments": arguments}}]}
 
 
-@pytest.mark.parametrize("name", ["openai:local@{}", "openai:qwen3:4b@{}/v1/", "local"])
+@pytest.mark.parametrize(
+    "name", ["openai:local@{}", "openai:qwen3:4b@{}/v1/", "gemini@{}", "local"]
+)
 def test_the_model_sees_what_it_would_see_in_process(model, monkeypatch, name):
     direct = ScriptedModel(shop)
     Agent([price, multiply], model=direct, system="Be brief.").run(QUESTION)
     monkeypatch.setenv("TOOLLAB_SERVER", model.url)
+    monkeypatch.setenv("GEMINI_API_KEY", "anything")
     model.play(shop)
     run = Agent([price, multiply], model=name.format(model.url), system="Be brief.").run(QUESTION)
     assert (run.answer, run.steps[0].thought) == (ANSWER, "I need the price.")

@@ -12,7 +12,7 @@ from toollab.backends.wire import gemini_asking, gemini_serving, openai_asking, 
 from toollab.backends.wire.fields import read
 from toollab.backends.wire.results import unwrap, unwrap_text
 from toollab.backends.wire.schemas import standard_schema, standard_tool
-from toollab.backends.wire.turns import tidy
+from toollab.backends.wire.turns import tidy, unsent
 from toollab.errors import InvalidRequest
 from toollab.types import Message, Request, ToolCall, ToolResult
 
@@ -52,6 +52,18 @@ def test_results_are_unwrapped(sent, result):
 )
 def test_results_as_text(text, value):
     assert unwrap_text(text).value == value
+
+
+@pytest.mark.parametrize(
+    ("streamed", "rest"), [("", "Hi you"), ("Hi", " you"), (" Hi", " you"), ("Hi you\n", "")]
+)
+def test_streamed_text_is_never_sent_twice(streamed, rest):
+    assert unsent("Hi you", streamed) == rest
+
+
+def test_too_many_calls_in_a_turn():
+    with pytest.raises(InvalidRequest, match="over 512 calls"):
+        tidy([Message(role="assistant", calls=[call("a")] * 513)])
 
 
 def test_a_call_that_was_never_run_is_left_for_the_model_to_make_again():

@@ -2,6 +2,7 @@ import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from urllib.parse import urlsplit
 
 import httpx
@@ -105,6 +106,16 @@ def test_a_remote_caller_hears_its_place_and_can_cancel():
             RemoteModel("local", url).generate(ask(), leave)
         until(lambda: queue.waiting == 0)
     assert heard == [1]
+
+
+def test_a_server_that_stops_says_so(caplog):
+    queue = FairQueue()
+    with ThreadPoolExecutor(2) as pool, served(Endless("text"), queue=queue) as url:
+        post = partial(httpx.post, f"{url}/v1/chat/completions", trust_env=False, timeout=60)
+        replies = [pool.submit(post, content=OPENAI % stream) for stream in ("true", "false")]
+        until(lambda: queue.running == 2)
+    assert all("The server was stopped" in reply.result().text for reply in replies)
+    assert not any(record.exc_info for record in caplog.records)
 
 
 def test_tools_answer_while_the_queue_is_full():

@@ -11,7 +11,9 @@ from google.genai import errors, types
 from protocol_helpers import ANSWER, QUESTION, bench, call, multiply, price, results, shop
 from pydantic import BaseModel
 
+from toollab.backends.local.signatures import describe_tool
 from toollab.errors import ModelUnavailable
+from toollab.toolbox import tool_spec
 from toollab.types import Delta, Mode, Reply, ToolResult
 
 FLASH = "gemini-2.5-flash-lite"
@@ -55,7 +57,8 @@ def test_automatic_function_calling(model, client):
     last = model.requests[-1]
     assert (last.messages[0].role, last.messages[0].text) == ("system", "Be brief.")
     assert thoughts(last) == ["I need the price.", "Now the total."]
-    assert last.tools[0].parameters["required"] == ["item"]
+    ours = [describe_tool(tool_spec(function)) for function in (price, multiply)]
+    assert [describe_tool(tool) for tool in last.tools] == ours  # the same prompt as Agent's
 
 
 @pytest.mark.parametrize("keep_thought_part", [True, False])

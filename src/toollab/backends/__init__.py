@@ -20,6 +20,16 @@ def load_model(name: str, *, here: bool = False) -> Model:
         return _load(name.strip(), server if is_local(name) else "")
 
 
+def check_model(name: str) -> None:
+    """Raise now if the name is wrong or a key is missing. No weights are loaded."""
+    if is_local(name):
+        from toollab.backends.local.catalogue import choose
+
+        choose(name.strip())
+    else:
+        load_model(name)
+
+
 def is_local(name: str) -> bool:
     return _family(name) in ("local", "hf")
 

@@ -29,7 +29,9 @@ def explain(error: Exception, model: str, key: str) -> ToollabError:
     said = shorten(str(error.message).replace(key, "[key]"), 500)
     details = json.dumps(error.details)
     if "API_KEY_INVALID" in details or error.code in (401, 403):
-        return ModelUnavailable(f"Gemini refused the key: {said} Get a new one at {KEY_PAGE}.")
+        return ModelUnavailable(
+            f"Gemini refused the key: {said} Get a new one at {KEY_PAGE}, and restart."
+        )
     if error.code == 404:
         return ModelUnavailable(
             f"Gemini has no model {model} for this key; it may be retired: {said} "

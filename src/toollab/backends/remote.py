@@ -1,6 +1,9 @@
 """A model that lives in a `toollab serve` process, so that several programs share one copy."""
 
+from pydantic import ValidationError
+
 from toollab.backends.http import ModelServer, checked_url
+from toollab.backends.wire.fields import Json
 from toollab.errors import ModelUnavailable
 from toollab.types import Delta, OnDelta, Reply, Request
 
@@ -16,11 +19,17 @@ class RemoteModel:
         request.callable_tools()
         body = {"model": self.name, "request": request.model_dump(mode="json")}
         with self._server.events(PATH, body) as events:
-            for event in events:
-                if "reply" in event:
-                    return Reply.model_validate(event["reply"])
-                if "delta" not in event:
-                    raise self._server.not_understood()
+            for event in map(self._read, events):
+                if isinstance(event, Reply):
+                    return event
                 if on_delta:
-                    on_delta(Delta.model_validate(event["delta"]))
+                    on_delta(event)
         raise ModelUnavailable(f"The reply from {self._server.url} broke off. Try again.")
+
+    def _read(self, event: Json) -> Delta | Reply:
+        try:
+            if "reply" in event:
+                return Reply.model_validate(event["reply"])
+            return Delta.model_validate(event.get("delta"))
+        except ValidationError:
+            raise self._server.not_understood() from None

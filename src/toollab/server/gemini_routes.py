@@ -16,6 +16,7 @@ from toollab.backends.wire.gemini_serving import (
     write_chunk,
     write_reply,
 )
+from toollab.backends.wire.turns import unsent
 from toollab.server.model_errors import ModelRoute
 from toollab.server.models import EnabledModels
 from toollab.server.relay import Work, event_stream, outcome, relay
@@ -62,7 +63,7 @@ async def _chunks(
     async with aclosing(relay(http, work)) as news:
         async for item in news:
             if isinstance(item, Reply):
-                rest = item.model_copy(update={"thought": item.thought.removeprefix(thought)})
+                rest = item.model_copy(update={"thought": unsent(item.thought, thought)})
                 yield write_reply(rest, body, streamed=text)
             elif item.kind == "thought" and item.text and body.wants_thoughts:
                 thought += item.text

@@ -1,6 +1,7 @@
 """The error body of the model routes. Gemini's clients and OpenAI's can both read it."""
 
 import logging
+from asyncio import CancelledError
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -14,6 +15,8 @@ from toollab.server.fair_queue import QueueFull
 from toollab.server.models import NotEnabled
 from toollab.server.students import NoToken
 from toollab.text import printable
+
+STOPPED = ToollabError("The server was stopped. Try again when it is back.")
 
 # The first that fits gives the HTTP status, Gemini's `status` and OpenAI's `type`.
 _KINDS = [
@@ -53,5 +56,7 @@ class ModelRoute(APIRoute):
                 return await handler(request)
             except Exception as error:
                 return model_error(error)
+            except CancelledError:  # Ctrl-C: the client gets a reason, the console no traceback
+                return model_error(STOPPED)
 
         return guarded

@@ -11,8 +11,9 @@ from typing import Any
 from fastapi import Request
 from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
 
-from toollab.server.model_errors import error_body
+from toollab.server.model_errors import STOPPED, error_body
 
 Work = Callable[[Callable[[Any], None]], Any]
 
@@ -84,7 +85,17 @@ async def event_stream(events: AsyncGenerator[Any, None], end: str = "") -> Stre
         yield end
 
     headers = {"Cache-Control": "no-store"}
-    return StreamingResponse(lines(), media_type="text/event-stream", headers=headers)
+    return _EventStream(lines(), headers=headers)
+
+
+class _EventStream(StreamingResponse):
+    media_type = "text/event-stream"
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        except asyncio.CancelledError:  # Ctrl-C
+            await send({"type": "http.response.body", "body": _line(error_body(STOPPED)).encode()})
 
 
 def _line(event: Any) -> str:

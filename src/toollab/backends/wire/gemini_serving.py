@@ -8,7 +8,7 @@ from toollab.backends.wire.fields import Json, read, unsupported, without_nulls
 from toollab.backends.wire.gemini_content import Content, GeminiFields, call_part, read_model_parts
 from toollab.backends.wire.results import unwrap, unwrap_text
 from toollab.backends.wire.schemas import standard_schema, standard_tool
-from toollab.backends.wire.turns import answer_text, tidy
+from toollab.backends.wire.turns import answer_text, tidy, unsent
 from toollab.errors import InvalidRequest
 from toollab.types import JsonSchema, Message, Mode, Reply, Request, ToolCall
 
@@ -158,7 +158,7 @@ def write_chunk(parts: list[Json], model: str) -> Json:
 
 def write_reply(reply: Reply, body: GenerateContent, streamed: str = "") -> Json:
     """The whole reply, or the last chunk of one whose text began with `streamed`."""
-    text = answer_text(reply).removeprefix(streamed)
+    text = unsent(answer_text(reply), streamed)
     if body.wants_bare_enum:
         text = str(unwrap_text(text).value)  # without JSON's quotes
     parts = [call_part(call) for call in reply.calls] or [{"text": text}]

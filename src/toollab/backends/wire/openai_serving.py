@@ -8,7 +8,7 @@ from toollab.backends.wire.fields import Fields, Json, read, unsupported, withou
 from toollab.backends.wire.openai_message import read_call, write_assistant
 from toollab.backends.wire.results import unwrap_text
 from toollab.backends.wire.schemas import standard_schema, standard_tool
-from toollab.backends.wire.turns import answer_text, model_turn, tidy
+from toollab.backends.wire.turns import answer_text, model_turn, tidy, unsent
 from toollab.errors import InvalidRequest
 from toollab.types import JsonSchema, Message, Mode, Reply, Request, ToolCall
 
@@ -168,7 +168,7 @@ class Completion:
         self._head["model"] = reply.model
         delta = self._message(reply)
         del delta["role"]
-        delta["content"] = answer_text(reply).removeprefix(streamed) or None
+        delta["content"] = unsent(answer_text(reply), streamed) or None
         for index, call in enumerate(delta.get("tool_calls", [])):
             call["index"] = index
         finish = self.chunk({}, _finish(reply)) | ({"cuts": reply.cuts} if reply.cuts else {})

@@ -8,10 +8,12 @@ from jsonschema.exceptions import SchemaError
 from pydantic.alias_generators import to_camel
 
 from toollab.errors import InvalidRequest
+from toollab.toolbox.docstrings import read_docstring
 from toollab.toolbox.schemas import follow, map_subschemas
 from toollab.types import JsonSchema, ToolSpec
 
 _COUNTS = {"minItems", "maxItems", "minLength", "maxLength", "minProperties", "maxProperties"}
+_LONGEST_DOCSTRING = 20_000
 _RENAMED = {"ref": "$ref", "defs": "$defs"}
 
 
@@ -28,7 +30,21 @@ def standard_tool(name: str, description: str, parameters: JsonSchema | None) ->
         raise InvalidRequest(f"The parameters of the tool {name!r} must have the type object.")
     if schema.keys() <= {"type", "required"}:  # a function with no parameters
         schema["properties"] = {}
+    description = _move_parameter_notes(description, schema.get("properties", {}))
     return ToolSpec(name=name, description=description, parameters=schema)
+
+
+def _move_parameter_notes(description: str, properties: dict[str, Any]) -> str:
+    """google-genai sends a docstring whole. Split it as we split our own tools' docstrings."""
+    if "\n" not in description or len(description) > _LONGEST_DOCSTRING:
+        return description
+    described = read_docstring(description)
+    notes = described.parameters
+    if not notes or not all(isinstance(properties.get(name), dict) for name in notes):
+        return description
+    for name, note in notes.items():
+        properties[name].setdefault("description", note)
+    return described.summary
 
 
 def check_schema(schema: JsonSchema, owner: str) -> None:

@@ -6,6 +6,7 @@ from itertools import groupby
 from toollab.errors import InvalidRequest
 from toollab.types import Message, Reply, Request, ToolCall, ToolResult
 
+MAX_CALLS_IN_A_TURN = 512
 NOT_RUN = ToolResult.failure("NOT_RUN", "This call was not run.")
 
 
@@ -32,6 +33,14 @@ def answer_text(reply: Reply) -> str:
     return f"[No answer: {reply.problem or 'the model wrote nothing.'}]"
 
 
+def unsent(whole: str, streamed: str) -> str:
+    """What a stream still owes. A model may have trimmed its text after streaming it."""
+    for start in (streamed, streamed.lstrip()):
+        if whole.startswith(start):
+            return whole[len(start) :]
+    return ""
+
+
 def steps(messages: Sequence[Message]) -> Iterator[tuple[Message, list[ToolResult | None]]]:
     """Each turn but the tools', with one entry for each of its calls: the result, if one came."""
     turn: Message | None = None
@@ -43,6 +52,8 @@ def steps(messages: Sequence[Message]) -> Iterator[tuple[Message, list[ToolResul
             # Some hand-written loops repeat the model's turn before each of its results.
             if turn:
                 yield turn, results
+            if len(message.calls) > MAX_CALLS_IN_A_TURN:
+                raise InvalidRequest(f"A turn has over {MAX_CALLS_IN_A_TURN} calls. Split it up.")
             turn, results = message, [None] * len(message.calls)
     if turn:
         yield turn, results

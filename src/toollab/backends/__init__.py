@@ -1,5 +1,6 @@
 """Models by name. A backend's libraries are imported only when it is chosen."""
 
+import gc
 import os
 import threading
 from functools import cache
@@ -28,6 +29,13 @@ def check_model(name: str) -> None:
         choose(name.strip())
     else:
         load_model(name)
+
+
+def unload_models() -> None:
+    """Forget the loaded models, so that their memory is freed once no agent holds them."""
+    with _loading:
+        _load.cache_clear()
+    gc.collect()
 
 
 def is_local(name: str) -> bool:

@@ -1,0 +1,1 @@
+"""Episodes to learn from, and the trainer that turns them into an adapter."""

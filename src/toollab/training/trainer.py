@@ -1,0 +1,149 @@
+"""Trains a LoRA adapter with peft, one pack of episodes a step."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import torch
+from peft import LoraConfig, PeftModel, get_peft_model, get_peft_model_state_dict
+from peft import set_peft_model_state_dict as set_adapter_state
+from safetensors.torch import save_file
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+from toollab.backends.local.adapter import ADAPTER_NOTE, ADAPTER_WEIGHTS, AdapterNote
+from toollab.backends.local.catalogue import Weights
+from toollab.backends.local.download import base_folder
+from toollab.backends.local.tokens import ChatMLTokenizer
+from toollab.errors import ToollabError
+from toollab.training.episodes import Episode
+from toollab.training.frozen import freeze_in_int8
+from toollab.training.packs import Pack, to_packs
+
+CHECKPOINT = "checkpoint.pt"
+_CHECKPOINT_STEPS = 10
+_RANK = 16
+_ADAPTED_SHARE = 0.6  # of the blocks, from the top: the lower ones then need no backward pass
+_USUAL_TARGETS = 250  # a fixed divisor, so that a token in a small pack does not weigh more
+
+
+@dataclass(frozen=True)
+class Recipe:
+    start: Weights  # with an adapter, training goes on from it
+    rate: float = 4e-4
+    epochs: int = 1
+    seed: int = 0
+
+
+class Trainer:
+    """Writes an adapter into `folder`, and resumes from the checkpoint that it finds there."""
+
+    def __init__(self, recipe: Recipe, episodes: list[Episode], folder: Path) -> None:
+        self.recipe, self.folder = recipe, folder
+        base = base_folder(recipe.start)
+        self.packs = _schedule(episodes, AutoTokenizer.from_pretrained(base), recipe)
+        job = (recipe.start.digest(), recipe.rate, self.packs)
+        self.job = hashlib.sha256(repr(job).encode()).hexdigest()
+        checkpoint = self._read_checkpoint()
+        torch.manual_seed(recipe.seed)
+        self.model = _with_adapter(base, recipe.start.adapter)
+        self.learning = [weight for weight in self.model.parameters() if weight.requires_grad]
+        self.optimizer = torch.optim.AdamW(self.learning, betas=(0.9, 0.99), weight_decay=0.0)
+        self.losses: list[float] = []  # one a step, so their count is the progress
+        if checkpoint:
+            set_adapter_state(self.model, checkpoint["adapter"])
+            self.optimizer.load_state_dict(checkpoint["optimizer"])
+            self.losses = checkpoint["losses"]
+
+    def steps(self) -> Iterator[float]:
+        """Train to the end, yielding each step's loss per learnt token."""
+        for step in range(len(self.losses), len(self.packs)):
+            self.losses.append(self._step(self.packs[step], self._rate(step)))
+            if len(self.losses) % _CHECKPOINT_STEPS == 0 or len(self.losses) == len(self.packs):
+                self._save()
+            yield self.losses[-1]
+
+    def _rate(self, step: int) -> float:
+        """Rises briefly, holds, and falls to nothing over the last 40% of the steps."""
+        total = len(self.packs)
+        return self.recipe.rate * min(
+            (step + 1) / min(10, total), 1, (total - step) / (0.4 * total)
+        )
+
+    def _step(self, pack: Pack, rate: float) -> float:
+        tokens, positions, learnt, visible = (t.to(self.model.device) for t in pack.tensors())
+        targets = learnt.nonzero()[:, 0]
+        scores = self.model(
+            input_ids=tokens[None],
+            position_ids=positions[None],
+            attention_mask=visible[None, None],
+            logits_to_keep=targets - 1,
+            use_cache=False,
+        ).logits[0]
+        loss = torch.nn.functional.cross_entropy(scores.float(), tokens[targets], reduction="sum")
+        (loss / _USUAL_TARGETS).backward()
+        torch.nn.utils.clip_grad_norm_(self.learning, 1.0)
+        self.optimizer.param_groups[0]["lr"] = rate
+        self.optimizer.step()
+        self.optimizer.zero_grad()
+        return loss.item() / len(targets)
+
+    def _read_checkpoint(self) -> dict[str, Any] | None:
+        path = self.folder / CHECKPOINT
+        checkpoint = torch.load(path, map_location="cpu") if path.is_file() else None
+        is_ours = checkpoint is not None and checkpoint["job"] == self.job
+        if not is_ours and (checkpoint or (self.folder / ADAPTER_WEIGHTS).exists()):
+            raise ToollabError(
+                f"{self.folder} holds an adapter from other episodes or settings. Choose another "
+                f"folder; to train on from this one, add --model local:{self.folder}."
+            )
+        return checkpoint
+
+    def _save(self) -> None:
+        """Each file is whole at every moment, so a kill loses only the steps since the last save."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        adapter = get_peft_model_state_dict(self.model, save_embedding_layers=False)
+        partial = self.folder / "partial"
+        state = {"adapter": adapter, "optimizer": self.optimizer.state_dict()}
+        torch.save({"job": self.job, "losses": self.losses, **state}, partial)
+        partial.replace(self.folder / CHECKPOINT)
+        save_file({name: weight.bfloat16() for name, weight in adapter.items()}, partial)
+        partial.replace(self.folder / ADAPTER_WEIGHTS)
+        start = self.recipe.start
+        config = self.model.peft_config["default"]
+        config.base_model_name_or_path, config.revision = start.base, start.revision
+        config.save_pretrained(str(self.folder))
+        note = AdapterNote(base=start.base, revision=start.revision)
+        (self.folder / ADAPTER_NOTE).write_text(note.model_dump_json(indent=2) + "\n", "utf-8")
+
+
+def _schedule(episodes: list[Episode], tokenizer: Any, recipe: Recipe) -> list[Pack]:
+    if "<|im_start|>" not in tokenizer.get_added_vocab():
+        raise ToollabError(
+            f"{recipe.start.base} does not use the ChatML layout, which training needs. "
+            "Train a SmolLM model."
+        )
+    packs = list(to_packs(episodes, ChatMLTokenizer(tokenizer)))
+    random = Random(recipe.seed)
+    return [pack for _ in range(recipe.epochs) for pack in random.sample(packs, len(packs))]
+
+
+def _with_adapter(base: Path, adapter: Path | None) -> Any:
+    model: Any = AutoModelForCausalLM.from_pretrained(base, dtype=torch.bfloat16)
+    model.requires_grad_(False)
+    if torch.cuda.is_available():
+        model.cuda()
+    else:
+        freeze_in_int8(model)
+    if adapter:
+        return PeftModel.from_pretrained(model, adapter, is_trainable=True)
+    blocks = model.config.num_hidden_layers
+    config = LoraConfig(
+        r=_RANK,
+        lora_alpha=2 * _RANK,
+        target_modules=[f"{name}_proj" for name in ("q", "k", "v", "o", "gate", "up", "down")],
+        layers_to_transform=list(range(blocks - round(blocks * _ADAPTED_SHARE), blocks)),
+    )
+    return get_peft_model(model, config)

@@ -24,6 +24,7 @@ def invalid(attempt, problem):
 
 
 LEVEL_80 = invalid(call("set_level", level=80), "level: 80 is greater than the maximum of 5")
+CLAMPED = invalid(call("set_level", level=5), "80 is outside the range that the tool accepts.")
 
 
 def test_calls_run_in_order_and_their_results_go_back():
@@ -167,10 +168,12 @@ def test_a_value_out_of_range_goes_back_to_be_explained():
 
 
 @pytest.mark.parametrize("mend", [[], [call("set_level", level=5)]])
-def test_the_user_is_not_told_that_80_was_set(mend):
-    run, _ = play([set_level], [LEVEL_80, *mend, "The level is now 80."])
+@pytest.mark.parametrize("attempt", [LEVEL_80, CLAMPED], ids=["as written", "bent by the grammar"])
+def test_the_user_is_not_told_that_80_was_set(attempt, mend):
+    run, _ = play([set_level], [attempt, *mend, "The level is now 80."])
     assert run.stop_reason == "invalid_call"
     assert "is now 80" not in run.answer
+    assert "Not done: set_level" in run.answer
     assert all(record.arguments == {"level": 5} for record in run.calls)
 
 

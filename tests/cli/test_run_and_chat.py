@@ -130,3 +130,12 @@ def test_ctrl_c_leaves_quietly_with_a_readable_log():
         assert "Traceback" not in process.communicate(timeout=50)[1]
     assert process.returncode == 130
     assert read_runs()[0].stop_reason == "interrupted"
+
+
+def test_a_real_model_calls_a_students_function_over_http():
+    model = ["--model", "hf:HuggingFaceTB/SmolLM2-135M-Instruct"]
+    settings = ["--tools", "mine.py", "--mode", "any", "--max-steps", "1", "--json"]
+    done = toollab(REAL, "run", "What is the sign of Tokyo?", *model, *settings)
+    assert done.returncode == 0, done.stderr
+    first = json.loads(done.stdout)["calls"][0]
+    assert (first["name"], first["result"]) == ("get_sign", "✓ 東京")

@@ -104,15 +104,16 @@ class Task:
         self.run.messages.append(reply.message().model_copy(update={"calls": calls}))
         tools = [t for t in self._request.tools if t.name in (self._request.allowed or [t.name])]
         problems = [call_problem(call, tools) for call in calls]
-        for call, own in zip(
-            calls, problems if any(problems) else [problem] * len(calls), strict=True
-        ):
+        # Calls that all pass were bent into shape by the grammar: their arguments were never meant.
+        bent = not any(problems)
+        for call, own in zip(calls, [problem] * len(calls) if bent else problems, strict=True):
             code = "INVALID_INPUT" if call.name in {t.name for t in tools} else "UNKNOWN_TOOL"
             result = ToolResult.failure(code, own or "Not run, as another call was invalid.")
             self.run.messages.append(Message(role="tool", call=call, result=result))
-            self._tried.append(self._record(call, result))
+            refused = ToolCall(name=call.name) if bent else call
+            self._tried.append(self._record(refused, result))
             if own:
-                yield from self._notice("invalid_call", own, call)
+                yield from self._notice("invalid_call", own, refused)
 
     def stop(self, reason: StopReason, text: str = "") -> Iterator[Event]:
         """End the run with the model's text if the records bear it out, or else with a report."""

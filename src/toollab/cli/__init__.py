@@ -6,6 +6,7 @@ import sys
 import typer
 
 from toollab.cli.chat import chat
+from toollab.cli.eval import eval_command
 from toollab.cli.run import run
 from toollab.cli.serve import serve
 from toollab.errors import ToollabError
@@ -21,6 +22,7 @@ app = typer.Typer(
 app.command()(run)
 app.command()(chat)
 app.command()(serve)
+app.command("eval")(eval_command)
 
 
 def main() -> None:

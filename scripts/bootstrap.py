@@ -16,13 +16,16 @@ if not (3, 11) <= sys.version_info[:2] <= (3, 13):
         "Install one of those from python.org and run this script with it."
     )
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
+
 import tomllib  # new in 3.11, so it comes after the check
+
+from toollab.classroom.launching import TORCH_CPU_INDEX, python_in, run_in, run_toollab, say
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYTHON = python_in(VENV)
 STAMP = VENV / "toollab-installed.json"
-TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 
 PYPROJECT = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
 PROJECT = tomllib.loads(PYPROJECT)["project"]
@@ -50,21 +53,12 @@ def set_up(extras: set[str]) -> None:
     STAMP.write_text(json.dumps(stamp), encoding="utf-8")
 
 
-def run_module(*arguments: str, folder: Path | None = None) -> int:
-    """Run `python -m ...` in the environment and give its exit status."""
-    path = os.pathsep.join([str(PYTHON.parent), os.environ.get("PATH", "")])
-    # -P keeps a student's own json.py or random.py from replacing the library of that name.
-    command = [str(PYTHON), "-P", "-m", *arguments]
-    with subprocess.Popen(command, cwd=folder, env=os.environ | {"PATH": path}) as child:
-        while True:
-            try:
-                return child.wait()
-            except KeyboardInterrupt:
-                continue  # the terminal sent it to the child too, which decides what it means
+def start(arguments: list[str]) -> int:
+    return run_toollab(VENV, arguments, "python scripts/start.py")
 
 
-def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)  # stdout is kept for `toollab run --json`
+def run_tests(arguments: list[str]) -> int:
+    return run_in(VENV, "pytest", *arguments, folder=ROOT)
 
 
 def _make_venv() -> None:

@@ -2,8 +2,8 @@
 
 import sys
 
-from bootstrap import ROOT, run_module, set_up
+from bootstrap import run_tests, set_up
 
 if __name__ == "__main__":
     set_up({"dev"})
-    sys.exit(run_module("pytest", *sys.argv[1:], folder=ROOT))
+    sys.exit(run_tests(sys.argv[1:]))

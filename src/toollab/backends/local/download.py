@@ -3,10 +3,11 @@
 import json
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import httpx2
-from huggingface_hub import constants, snapshot_download
+from huggingface_hub import HfApi, snapshot_download
 from huggingface_hub.errors import (
     HfHubHTTPError,
     HFValidationError,
@@ -14,17 +15,22 @@ from huggingface_hub.errors import (
     OfflineModeIsEnabled,
     RepositoryNotFoundError,
 )
+from huggingface_hub.hf_api import RepoFile, RepoFolder
+from huggingface_hub.utils import filter_repo_objects  # type: ignore[attr-defined]
 
 from toollab.backends.local.catalogue import Weights
+from toollab.backends.local.hub_files import fetch_large, repository_folder
 from toollab.errors import ModelUnavailable
+from toollab.paths import bundled
 
 _WANTED = ["*.json", "*.safetensors", "*.jinja", "tokenizer.model"]
 _UNWANTED = ["*/*", "consolidated*"]  # copies of the weights in other formats
+_PATIENCE_SECONDS = 10  # for the hub's first answer, since a firewall may drop packets in silence
 
 
 def base_folder(weights: Weights) -> Path:
     """The folder of the base model's files, downloaded if need be."""
-    if (folder := Path(weights.base)).is_dir():
+    if (folder := bundled(*bundle_path(weights)) or Path(weights.base)).is_dir():
         if missing := _missing_file(folder):
             raise ModelUnavailable(
                 f"The folder {folder} has no {missing}. Give a chat model as save_pretrained "
@@ -41,7 +47,22 @@ def base_folder(weights: Weights) -> Path:
         ) from None
     except LocalEntryNotFoundError:
         pass
-    return _download(weights)
+    return download(weights)
+
+
+def bundle_path(weights: Weights) -> tuple[str, str]:
+    """Where a bundle keeps a base model that students are to tune."""
+    return "bases", f"{Path(weights.base).name}-{Weights(weights.base, weights.revision).digest()}"
+
+
+def wanted(listing: Iterable[RepoFile | RepoFolder]) -> list[RepoFile]:
+    """Of a repository's files, those that toollab uses."""
+    files = [entry for entry in listing if isinstance(entry, RepoFile)]
+    return list(
+        filter_repo_objects(
+            files, allow_patterns=_WANTED, ignore_patterns=_UNWANTED, key=lambda file: file.path
+        )
+    )
 
 
 def require_disk(folder: Path, gigabytes: float, purpose: str, variable: str) -> None:
@@ -77,16 +98,16 @@ def _missing_file(folder: Path) -> str | None:
     return next((name for name in names if not (folder / name).is_file()), None)
 
 
-def _download(weights: Weights) -> Path:
+def download(weights: Weights) -> Path:
     size = ""
     if weights.download_gb:
         size = f" ({weights.download_gb} GB)"
-        hub = Path(constants.HF_HUB_CACHE)
-        blobs = hub / f"models--{weights.base.replace('/', '--')}" / "blobs"
-        fetched_gb = sum(blob.stat().st_size for blob in blobs.glob("*")) / 1e9
-        require_disk(hub, weights.download_gb - fetched_gb, weights.base, "HF_HOME")
+        repository = repository_folder(weights.base)
+        fetched_gb = sum(file.lstat().st_size for file in repository.rglob("*")) / 1e9
+        require_disk(repository.parent, weights.download_gb - fetched_gb, weights.base, "HF_HOME")
     print(f"Downloading {weights.base}{size}. This happens once.", file=sys.stderr)
     try:
+        _fetch_large_files(weights)
         folder = _snapshot(weights, offline=False)
     except RepositoryNotFoundError:
         raise ModelUnavailable(
@@ -102,6 +123,13 @@ def _download(weights: Weights) -> Path:
     if missing := _missing_file(folder):  # with no network, the hub client returns what it has
         raise _unreachable(weights, missing)
     return folder
+
+
+def _fetch_large_files(weights: Weights) -> None:
+    hub = HfApi()
+    commit = hub.model_info(weights.base, revision=weights.revision, timeout=_PATIENCE_SECONDS).sha
+    for file in wanted(hub.list_repo_tree(weights.base, revision=commit)):
+        fetch_large(weights.base, str(commit), file)
 
 
 def _unreachable(weights: Weights, what: str) -> ModelUnavailable:

@@ -1,0 +1,1 @@
+"""Getting a room ready: models, checks, Jupyter and bundles. Importing this imports nothing."""

@@ -68,6 +68,14 @@ def test_an_empty_cache_and_no_network_names_the_mend_without_retrying(hub, monk
     assert len(attempts) == 1
 
 
+def test_a_proxy_that_does_not_answer_is_named_but_not_its_password(hub, monkeypatch):
+    monkeypatch.setenv("https_proxy", "http://me:made-up-secret@127.0.0.1:1")
+    record_connections(monkeypatch)
+    with pytest.raises(ModelUnavailable, match="The cause: no network\nA proxy is set") as raised:
+        start()
+    assert "made-up-secret" not in str(raised.value)
+
+
 @pytest.mark.parametrize("name", [WEIGHTS, "tokenizer.json", "chat_template.jinja"])
 def test_one_missing_file_names_the_mend_offline_and_is_fetched_online(hub, monkeypatch, name):
     file = base_folder(TINY) / name

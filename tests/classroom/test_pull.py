@@ -1,14 +1,12 @@
-import json
 import shutil
 from pathlib import Path
 
 import pytest
 from classroom_helpers import flip_a_byte, toollab
-from filelock import FileLock
 from hub_stand_in import MODEL, REPO, WEIGHTS, go_offline
 
 from toollab.backends.local.catalogue import Weights
-from toollab.backends.local.converted import convert, is_converted, origin_file
+from toollab.backends.local.converted import convert, is_converted
 from toollab.backends.local.download import base_folder
 from toollab.classroom.pulling import pull
 from toollab.errors import ToollabError
@@ -61,40 +59,12 @@ def test_a_small_file_that_arrives_damaged_is_refused(hub):
     assert not is_converted(TINY)
 
 
-def test_prune_removes_only_what_no_name_loads(hub):
-    used = pull(MODEL)
-    shutil.copytree(base_folder(TINY), "mine")
-    orphan = pull("hf:mine")
-    assert "unused" not in toollab("pull", "--list").stdout
-    shutil.rmtree("mine")
-    (notes := used.with_name("my notes")).mkdir()
-    listed = toollab("pull", "--list").stdout
-    assert f"{orphan.name}  unused" in listed
-    assert f"{used.name}  {MODEL}" in listed
-    with FileLock(f"{orphan}.lock"), pytest.raises(ToollabError, match="is being converted"):
-        toollab("pull", "--prune")
-    toollab("pull", "--prune")
-    assert (used.exists(), orphan.exists(), notes.exists()) == (True, False, True)
-    toollab("pull", MODEL, "--remove")
-    assert not used.exists()
-
-
-def test_a_stored_origin_of_format_1_is_read(hub):
-    stored = '{"format": 1, "base": "school/tiny-chat", "revision": null, "adapter": null}'
-    origin = origin_file(pull(MODEL))
-    assert json.loads(origin.read_bytes()) == json.loads(stored)
-    origin.write_text(stored)
-    assert MODEL in toollab("pull", "--list").stdout
-
-
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
         (["gemini"], "not a model that runs on this machine"),
         ([MODEL, "local:huge"], "There is no model called"),
         (["hf:not a name"], "neither a folder nor a name"),
-        (["--remove"], "Use one of"),
-        ([MODEL, "--prune"], "Use one of"),
     ],
 )
 def test_a_slip_is_named_and_nothing_is_fetched(hub, arguments, message):

@@ -16,7 +16,7 @@ from transformers import AutoConfig
 from toollab.backends.local.catalogue import Weights, choose
 from toollab.backends.local.converted import is_converted
 from toollab.backends.local.download import base_folder
-from toollab.backends.local.hub_files import repository_folder
+from toollab.backends.local.hub_files import fetched_gb, repository_folder
 from toollab.backends.local.kernels import kernel_name
 from toollab.backends.local.network import is_llama_like
 from toollab.classroom.pulling import is_fetched
@@ -85,8 +85,7 @@ def _disk(weights: Weights) -> Finding:
     if is_converted(weights) or not weights.download_gb:
         return Finding("Disk", "ok", text)
     to_convert = weights.download_gb * 0.53  # one byte a weight in place of two, and their scales
-    fetched = sum(file.lstat().st_size for file in repository.rglob("*")) / 1e9
-    to_fetch = max(0, weights.download_gb - fetched)
+    to_fetch = max(0, weights.download_gb - fetched_gb(weights.base))
     one_disk = _nearest(cache).stat().st_dev == _nearest(repository).stat().st_dev
     if free >= to_convert + to_fetch * one_disk and _free_gb(repository) >= to_fetch:
         return Finding("Disk", "ok", text)

@@ -1,5 +1,6 @@
 """Gathers the wheels of toollab and all that it needs, for this kind of machine or another."""
 
+import os
 import platform
 import subprocess
 import sys
@@ -15,11 +16,12 @@ from toollab.errors import ToollabError
 from toollab.paths import shipped
 
 PYTHONS = ("3.11", "3.12", "3.13")
+_MACOS = 14  # the oldest that torch runs on
 _GLIBC = ["manylinux2014", "manylinux2010", *(f"manylinux_2_{minor}" for minor in range(5, 29))]
 # What uv calls each platform, and the tags of the wheels that run on it.
 PLATFORMS = {
     "windows": ("x86_64-pc-windows-msvc", ["win_amd64"]),
-    "macos": ("aarch64-apple-darwin", ["macosx_14_0_arm64"]),
+    "macos": ("aarch64-apple-darwin", [f"macosx_{_MACOS}_0_arm64"]),
     "linux": ("x86_64-manylinux_2_28", [f"{glibc}_x86_64" for glibc in _GLIBC]),
     "linux-arm": ("aarch64-manylinux_2_28", [f"{glibc}_aarch64" for glibc in _GLIBC]),
 }
@@ -115,6 +117,7 @@ def _need(*arguments: str, given: str = "") -> str:
 
 def _run(*arguments: str, given: str = "") -> subprocess.CompletedProcess[str]:
     command = [sys.executable, "-P", "-X", "utf8", "-m", *arguments]
+    variables = os.environ | {"MACOSX_DEPLOYMENT_TARGET": f"{_MACOS}.0"}  # uv assumes an older one
     return subprocess.run(
-        command, input=given, capture_output=True, encoding="utf-8", errors="replace"
+        command, input=given, env=variables, capture_output=True, encoding="utf-8", errors="replace"
     )

@@ -1,6 +1,5 @@
 """Keeps a model's int8 weights on disk, so that only its first start converts them."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -26,11 +25,6 @@ def converted_folder(weights: Weights) -> Path:
     """Where the converted model is or will be. It holds the tokenizer too, so it needs no base."""
     name = f"{Path(weights.base).name}-{weights.digest()}-v{FORMAT}"
     return bundled("converted", name) or cache_folder() / "converted" / name
-
-
-def origin_file(folder: Path) -> Path:
-    """Says what the folder was made from, which tells `toollab pull` whether it is still used."""
-    return Path(f"{folder}.json")
 
 
 def is_converted(weights: Weights) -> bool:
@@ -70,8 +64,6 @@ def convert(weights: Weights, verify: bool = False) -> Path:
 def _write(base: Path, weights: Weights, folder: Path) -> None:
     config = AutoConfig.from_pretrained(base)
     require_disk(folder, parameter_count(config) * 1.05e-9, "the converted model", "TOOLLAB_CACHE")
-    origin = {"format": FORMAT, **vars(weights)}
-    origin_file(folder).write_text(json.dumps(origin, default=str), encoding="utf-8")
     merged = MergedWeights(base, weights.adapter, config)
     console = Console(stderr=True)
     for name in track(merged.part_names(), "Converting to int8 (once)", console=console):

@@ -5,6 +5,7 @@ import shutil
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from urllib.request import getproxies
 
 import httpx2
 from huggingface_hub import HfApi, snapshot_download
@@ -19,7 +20,7 @@ from huggingface_hub.hf_api import RepoFile, RepoFolder
 from huggingface_hub.utils import filter_repo_objects  # type: ignore[attr-defined]
 
 from toollab.backends.local.catalogue import Weights
-from toollab.backends.local.hub_files import fetch_large, repository_folder
+from toollab.backends.local.hub_files import fetch_large, fetched_gb, repository_folder
 from toollab.errors import ModelUnavailable
 from toollab.paths import bundled
 
@@ -102,9 +103,8 @@ def download(weights: Weights) -> Path:
     size = ""
     if weights.download_gb:
         size = f" ({weights.download_gb} GB)"
-        repository = repository_folder(weights.base)
-        fetched_gb = sum(file.lstat().st_size for file in repository.rglob("*")) / 1e9
-        require_disk(repository.parent, weights.download_gb - fetched_gb, weights.base, "HF_HOME")
+        to_fetch = weights.download_gb - fetched_gb(weights.base)
+        require_disk(repository_folder(weights.base).parent, to_fetch, weights.base, "HF_HOME")
     print(f"Downloading {weights.base}{size}. This happens once.", file=sys.stderr)
     try:
         _fetch_large_files(weights)
@@ -113,12 +113,11 @@ def download(weights: Weights) -> Path:
         raise ModelUnavailable(
             f"Hugging Face has no public model called {weights.base}. Check the spelling."
         ) from None
-    except (LocalEntryNotFoundError, OfflineModeIsEnabled, httpx2.TransportError):
-        raise _unreachable(weights, "its files") from None
+    except (LocalEntryNotFoundError, OfflineModeIsEnabled, httpx2.TransportError) as error:
+        raise _unreachable(weights, "its files", error) from None
     except (HfHubHTTPError, OSError) as error:
-        reason = str(error).strip().splitlines()[0]
         raise ModelUnavailable(
-            f"The download of {weights.base} failed: {reason} Check the name and try again."
+            f"The download of {weights.base} failed: {_reason(error)} Check the name and try again."
         ) from None
     if missing := _missing_file(folder):  # with no network, the hub client returns what it has
         raise _unreachable(weights, missing)
@@ -132,8 +131,17 @@ def _fetch_large_files(weights: Weights) -> None:
         fetch_large(weights.base, str(commit), file)
 
 
-def _unreachable(weights: Weights, what: str) -> ModelUnavailable:
-    return ModelUnavailable(
+def _unreachable(weights: Weights, what: str, error: Exception | None = None) -> ModelUnavailable:
+    message = (
         f"{weights.base} is not complete on this machine, and {what} could not be downloaded. "
         f"Connect to the internet once and run `toollab pull hf:{weights.base}`."
     )
+    if error:  # in a school it may be a certificate, not the cable
+        message += f"\nThe cause: {_reason(error)}"
+    if getproxies().keys() & {"http", "https", "all"}:
+        message += "\nA proxy is set. Check HTTPS_PROXY, or the system's proxy settings."
+    return ModelUnavailable(message)
+
+
+def _reason(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0] or type(error).__name__

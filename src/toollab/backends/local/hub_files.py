@@ -20,6 +20,11 @@ def repository_folder(base: str) -> Path:
     return Path(constants.HF_HUB_CACHE).expanduser() / name
 
 
+def fetched_gb(base: str) -> float:
+    """What the cache holds of a model already, half-fetched files included."""
+    return sum(file.lstat().st_size for file in repository_folder(base).rglob("*")) / 1e9
+
+
 def matches(path: Path, listed: RepoFile) -> bool:
     """The hub lists the git hash of a small file, and of a large one's Git LFS pointer."""
     size = path.stat().st_size

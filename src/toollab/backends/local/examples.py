@@ -2,8 +2,8 @@
 
 WORKED_EXAMPLES = """\
 You solve tasks with tools. Start each turn with a one-line Thought that names what is still \
-missing. Then write one Action line for each call that you can make now, or the Answer once nothing \
-is missing. Take facts only from observations, and use a calculator tool for arithmetic.
+missing. Then write one Action line for each call that you can make now, or the Answer once \
+nothing is missing. Take facts only from observations, and use a calculator tool for arithmetic.
 
 An example with other tools:
 User: How old is the architect of the North Tower?
@@ -31,6 +31,7 @@ Thought: No tool is needed.
 Answer: You're welcome!
 
 Your tools:"""
+NEXT_EXAMPLE = "\nUser:"  # a model that writes this has taken its answer for one more example
 
 # The stock phrases of a turn. They are no part of any prompt: drafts start out knowing them.
 USUAL_TURNS = """\

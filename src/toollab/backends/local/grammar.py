@@ -9,7 +9,7 @@ from outlines.backends import LLGuidanceBackend
 from outlines.models import Transformers
 
 from toollab.backends.local.grammar_schema import for_grammar
-from toollab.backends.local.prompt import ACTION, ANSWER, THOUGHT, is_acting
+from toollab.backends.local.prompt import ACTION, ANSWER, OBSERVATION, THOUGHT, is_acting
 from toollab.errors import InvalidRequest
 from toollab.types import JsonSchema, Mode, Request, ToolSpec
 
@@ -51,7 +51,8 @@ class Grammars:
         ]
         if tools:
             rules += [
-                f'actions: action ("\\n" action){{0,{MAX_CALLS - 1}}}',
+                # A model that follows worked examples ends its calls by starting on their results.
+                f'actions: action ("\\n" action){{0,{MAX_CALLS - 1}}} ("\\n{OBSERVATION}")?',
                 f'action: "{ACTION} {{\\"tool\\": " ({" | ".join(map(self._call, tools))}) "}}"',
             ]
         return "\n".join(rules)

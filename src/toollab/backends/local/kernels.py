@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 
 from toollab.backends.local.int8 import rotate, to_steps
+from toollab.backends.local.packing import prepack
 from toollab.errors import ModelUnavailable
 
 Linear = Callable[[Tensor], Tensor]
@@ -24,8 +25,7 @@ class VnniLinear:
     def __init__(self, values: Tensor, scales: Tensor) -> None:
         self.scales = scales.clone()
         self.zeros = torch.zeros(len(values), dtype=torch.long)
-        # The hint of many rows picks a layout that is quick for prompts too.
-        self.packed = torch.ops.onednn.qlinear_prepack(values, [256, values.shape[1]])
+        self.packed = prepack(values)
 
     def __call__(self, rows: Tensor) -> Tensor:
         steps, scales = to_steps(rows, 127)
@@ -96,6 +96,13 @@ def _sums_are_exact() -> bool:
     largest = torch.full((64, 64), 127.0)
     product = VnniLinear(largest.to(torch.int8), torch.ones(64)).multiply(largest)
     return bool((product == 64 * 127 * 127).all())
+
+
+def quickest_float() -> torch.dtype:
+    """The type for activations. Where bfloat16 has to be emulated, it is slower than float32."""
+    is_native = torch.cpu.get_capabilities().get("avx512_bf16") and kernel_name() == "vnni"
+    is_capped = torch.backends.cpu.get_cpu_capability() != "AVX512"
+    return torch.bfloat16 if is_native and not is_capped else torch.float32
 
 
 def pack(values: Tensor, scales: Tensor) -> Linear:

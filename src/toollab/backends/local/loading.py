@@ -17,7 +17,7 @@ from toollab.backends.local.catalogue import Choice, Weights
 from toollab.backends.local.converted import convert, converted_folder, is_converted
 from toollab.backends.local.download import base_folder
 from toollab.backends.local.int8 import dequantize
-from toollab.backends.local.kernels import Linear, pack
+from toollab.backends.local.kernels import Linear, pack, quickest_float
 from toollab.backends.local.merging import MergedWeights, Tensors
 from toollab.backends.local.network import Block, FastNetwork, Layers, Network, is_llama_like
 from toollab.backends.local.sizes import parameter_count, require_memory
@@ -102,7 +102,9 @@ def _int8_network(folder: Path, config: Any) -> FastNetwork:
     def embed(tokens: Tensor) -> Tensor:
         return dequantize(mapped["embedding"][tokens], mapped["embedding.scales"][tokens])
 
-    return FastNetwork(config, _layers(config, read, packed, embed), torch.bfloat16)
+    return FastNetwork(
+        config, _layers(config, read, packed, embed), quickest_float(), torch.bfloat16
+    )
 
 
 def float_network(weights: Weights, dtype: torch.dtype, device: str = "cpu") -> FastNetwork:
@@ -118,7 +120,9 @@ def float_network(weights: Weights, dtype: torch.dtype, device: str = "cpu") -> 
     def plain(part: Tensors, name: str) -> Linear:
         return partial(linear, weight=part[name])
 
-    return FastNetwork(config, _layers(config, read, plain, ends["embedding"].__getitem__), dtype)
+    return FastNetwork(
+        config, _layers(config, read, plain, ends["embedding"].__getitem__), dtype, dtype
+    )
 
 
 def _layers(

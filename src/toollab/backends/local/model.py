@@ -13,7 +13,7 @@ from toollab.backends.local.catalogue import Choice
 from toollab.backends.local.choosing import Vocabulary
 from toollab.backends.local.drafts import Phrases
 from toollab.backends.local.engine import Engine
-from toollab.backends.local.examples import USUAL_TURNS
+from toollab.backends.local.examples import NEXT_EXAMPLE, USUAL_TURNS
 from toollab.backends.local.fitting import MAX_CONTEXT, fit
 from toollab.backends.local.grammar import Grammars
 from toollab.backends.local.network import Network
@@ -45,14 +45,14 @@ class Language:
         turns = render(request, self.choice.examples)
         if not any(turn.role != "system" for turn in turns):
             raise InvalidRequest("The request has no message to answer. Add the user's question.")
-        return self.tokenizer.prompt(turns, is_acting(request))
+        return self.tokenizer.prompt(turns, is_acting(request) and not self.choice.examples)
 
 
 class LocalModel:
     def __init__(self, language: Language, network: Network) -> None:
         self.language, self.engine = language, Engine(network)
         self.shortcuts = Shortcuts(drafts=network.can_rewind, reuse=network.can_rewind)
-        self.habits = Phrases()  # how the model has put things, for drafts
+        self.habits = Phrases(doubt=4)  # how the model has put things, for drafts
         self.habits.learn(language.tokenizer.encode(USUAL_TURNS))
 
     def count_tokens(self, request: Request) -> int:
@@ -62,9 +62,12 @@ class LocalModel:
         language = self.language
         request.callable_tools()  # a request that cannot be met is refused before any work
         prompt, cuts = fit(request, language.context, language.prompt)
-        room = language.context - len(prompt)
+        request = request.model_copy()
+        request.max_tokens = min(request.max_tokens, language.context - len(prompt))
+        if language.choice.examples and is_acting(request):
+            request.stop = [*request.stop, NEXT_EXAMPLE]
         sequence = Sequence(
-            request.model_copy(update={"max_tokens": min(request.max_tokens, room)}),
+            request,
             prompt,
             language.grammars.matcher(request) if request.grammar else None,
             language.vocabulary,
@@ -95,8 +98,8 @@ class LocalModel:
             for output in outputs:
                 # An incremental decoder holds back a character whose last bytes are yet to come.
                 raw = codecs.getincrementaldecoder("utf-8")("replace").decode(output)
-                thought, answer, _ = reading.split(raw, request)
-                if has_stopped := reading.before_stop(answer, request.stop) != answer:
+                thought, answer, _, has_run_on = reading.split(raw, request)
+                if has_stopped := has_run_on or reading.before_stop(answer, request.stop) != answer:
                     break
                 tell(thought, reading.settled(answer, request.stop))
         reply = reading.to_reply(raw, request, is_whole=has_stopped or sequence.finish == "stop")

@@ -16,6 +16,8 @@ from transformers.models.llama.modeling_llama import LlamaRotaryEmbedding
 from toollab.backends.local.kernels import Linear
 from toollab.backends.local.kv_cache import CachePool, KVCache
 
+_FEW_TOKENS = 24
+
 
 class Feed(NamedTuple):
     """Tokens for one sequence to read, and for how many of the last ones it wants scores."""
@@ -61,8 +63,11 @@ def is_llama_like(config: Any) -> bool:
 class FastNetwork:
     can_rewind = True
 
-    def __init__(self, config: Any, layers: Layers, cache_dtype: torch.dtype) -> None:
-        self.layers, self.epsilon = layers, config.rms_norm_eps
+    def __init__(
+        self, config: Any, layers: Layers, dtype: torch.dtype, cache_dtype: torch.dtype
+    ) -> None:
+        """`dtype` is that of the activations inside a block."""
+        self.layers, self.dtype, self.epsilon = layers, dtype, config.rms_norm_eps
         self.device = layers.norm.device
         self.heads, self.kv_heads = config.num_attention_heads, config.num_key_value_heads
         self.width = getattr(config, "head_dim", None) or config.hidden_size // self.heads
@@ -71,8 +76,6 @@ class FastNetwork:
         self.has_positions = getattr(config, "no_rope_layers", None) or [1] * len(layers.blocks)
         shape = (len(layers.blocks), self.kv_heads, self.width)
         self.caches = CachePool(shape, cache_dtype, str(self.device))
-        is_emulated = self.device.type == "cpu" and not _has_bfloat16()
-        self.attention_dtype = torch.float32 if is_emulated else cache_dtype
 
     def forward(self, feeds: list[Feed]) -> list[Tensor]:
         spans = [range(len(f.cache.tokens), len(f.cache.tokens) + len(f.tokens)) for f in feeds]
@@ -84,19 +87,20 @@ class FastNetwork:
         is_scored = [n >= len(f.tokens) - f.scored for f in feeds for n in range(len(f.tokens))]
 
         for number, block in enumerate(self.layers.blocks):
-            qkv = block.qkv(self._norm(hidden, block.attention_norm)).unflatten(1, (-1, self.width))
+            qkv = block.qkv(self._norm(hidden, block.attention_norm).to(self.dtype))
+            qkv = qkv.to(hidden.dtype).unflatten(1, (-1, self.width))
             if self.has_positions[number]:
                 qk = qkv[:, : -self.kv_heads]
                 torch.addcmul(qk * cos, qk.roll(self.width // 2, -1), sin, out=qk)
             each = zip(feeds, qkv.split([len(span) for span in spans]), masks, strict=True)
             mixed = torch.cat([self._attend(f.cache, number, rows, mask) for f, rows, mask in each])
-            mixed = mixed.to(hidden.dtype)
             if block is self.layers.blocks[-1]:  # from here on only the scored tokens matter
                 hidden, mixed = hidden[self._tensor(is_scored)], mixed[self._tensor(is_scored)]
                 if not any(is_scored):
                     break
-            hidden += block.out(mixed)
-            gate, up = block.gate_up(self._norm(hidden, block.mlp_norm)).chunk(2, dim=1)
+            hidden += block.out(mixed.to(self.dtype))
+            normed = self._norm(hidden, block.mlp_norm).to(self.dtype)
+            gate, up = block.gate_up(normed).chunk(2, dim=1)
             hidden += block.down(silu(gate).mul_(up))
 
         for feed in feeds:
@@ -109,18 +113,25 @@ class FastNetwork:
         by_head = qkv.transpose(0, 1)
         store = cache.store[block, :, :, : start + count]
         store[:, :, start:] = by_head[self.heads :].unflatten(0, (2, -1))
-        keys, values = store.to(self.attention_dtype)[:, None]
         # Heads that share their keys are stacked as more queries, so the keys are read once.
-        queries = by_head[: self.heads].to(keys.dtype).reshape(1, self.kv_heads, -1, self.width)
-        mixed = scaled_dot_product_attention(queries, keys, values, attn_mask=mask)
+        queries = by_head[: self.heads].reshape(self.kv_heads, -1, self.width)
+        if mask is not None and mask.dtype != queries.dtype:
+            keys, values = store
+            scores = torch.baddbmm(mask, queries.to(keys.dtype), keys.mT, alpha=self.width**-0.5)
+            mixed = (scores.softmax(-1) @ values).to(queries.dtype)
+        else:
+            keys, values = store.to(queries.dtype)[:, None]
+            mixed = scaled_dot_product_attention(queries[None], keys, values, attn_mask=mask)
         return mixed.reshape(self.heads, count, self.width).transpose(0, 1).flatten(1)
 
     def _mask(self, span: range) -> Tensor | None:
-        """Hides later tokens from earlier ones."""
+        """Hides later tokens from earlier ones. Its type is the one that attention will use."""
         if len(span) == 1:
             return None
-        hidden = torch.full((len(span), span.stop), -torch.inf, dtype=self.attention_dtype)
-        return hidden.triu(span.start + 1).repeat(self.heads // self.kv_heads, 1).to(self.device)
+        # On a CPU, torch's fused attention works in float32, which is quicker only for few tokens.
+        dtype = self.dtype if len(span) > _FEW_TOKENS else self.layers.norm.dtype
+        hidden = torch.full((len(span), span.stop), -torch.inf, dtype=dtype, device=self.device)
+        return hidden.triu(span.start + 1).repeat(self.heads // self.kv_heads, 1)
 
     def _angles(self, like: Tensor, positions: list[int]) -> tuple[Tensor, Tensor]:
         cos, sin = self.rotary(like, self._tensor([positions]))
@@ -132,8 +143,3 @@ class FastNetwork:
 
     def _tensor(self, values: list[Any]) -> Tensor:
         return torch.tensor(values, device=self.device)
-
-
-def _has_bfloat16() -> bool:
-    is_capped = torch.backends.cpu.get_cpu_capability() != "AVX512"
-    return bool(torch.cpu.get_capabilities().get("avx512_bf16")) and not is_capped

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from toollab.backends.local.prompt import ACTION, ANSWER, THOUGHT, is_acting
+from toollab.backends.local.prompt import ACTION, ANSWER, OBSERVATION, THOUGHT, is_acting
 from toollab.parser import ParseFailure, parse_calls
 from toollab.types import Reply, Request
 
@@ -11,6 +11,7 @@ class Written(NamedTuple):
     thought: str
     answer: str  # empty until the output is known to be one
     rest: str  # all that follows the thought
+    has_run_on: bool = False  # the model went on to make up the results of its calls
 
 
 def split(raw: str, request: Request) -> Written:
@@ -20,8 +21,10 @@ def split(raw: str, request: Request) -> Written:
     if rest.startswith(THOUGHT):
         thought, _, rest = rest.removeprefix(THOUGHT).partition("\n")
     rest = rest.lstrip()
-    answer = rest.removeprefix(ANSWER).lstrip() if rest.startswith(ANSWER) else ""
-    return Written(thought.strip(), answer, rest)
+    if rest.startswith(ANSWER):
+        return Written(thought.strip(), rest.removeprefix(ANSWER).lstrip(), rest)
+    rest, run_on, _ = rest.partition(f"\n{OBSERVATION}")
+    return Written(thought.strip(), "", rest, bool(run_on))
 
 
 def before_stop(answer: str, stops: list[str]) -> str:
@@ -36,7 +39,7 @@ def settled(answer: str, stops: list[str]) -> str:
 
 
 def to_reply(raw: str, request: Request, is_whole: bool) -> Reply:
-    thought, answer, rest = split(raw, request)
+    thought, answer, rest, _ = split(raw, request)
     text = before_stop(answer, request.stop).rstrip()
     reply = Reply(thought=thought, text=text, raw=raw)
     if not is_whole:

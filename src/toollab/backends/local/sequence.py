@@ -1,6 +1,7 @@
 """One reply in the making: what to feed the network next, and what to make of its scores."""
 
 from dataclasses import dataclass
+from heapq import nlargest
 from typing import Literal
 
 import torch
@@ -9,14 +10,14 @@ from torch import Tensor
 
 from toollab.backends.local import numbers
 from toollab.backends.local.choosing import Vocabulary, likeliest, picker
-from toollab.backends.local.drafts import Phrases, guesses
+from toollab.backends.local.drafts import Phrases
 from toollab.backends.local.kv_cache import KVCache
 from toollab.backends.local.network import Feed
 from toollab.errors import InvalidRequest
 from toollab.types import Request, TracedToken, Usage
 
 _LONGEST_DRAFT = 24
-_WORTH_DRAFTING = 0.08  # about what one more token adds to the cost of a pass
+_WORTH_DRAFTING = 0.2  # below this chance, a drafted token costs more time than it saves
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Sequence:
         self.finish: Literal["stop", "length"] | None = None
         self.overruled: str | None = None  # a figure of the user's that the grammar changed
         self._draft: list[int] = []
-        self._context, self._habits = Phrases(), habits
+        self._context, self._habits = Phrases(doubt=2), habits
         self._context.learn(prompt)
         self._take_forced()
 
@@ -97,6 +98,8 @@ class Sequence:
         return token
 
     def _take_forced(self) -> None:
+        if self.output[-1:].isdigit():
+            return  # only the model's scores can tell whether the grammar cuts a figure short
         if self.matcher and self.shortcuts.forced and not self.finish:
             for token in self.matcher.compute_ff_tokens():
                 if not self.finish:
@@ -125,9 +128,11 @@ class Sequence:
         while len(draft) < _LONGEST_DRAFT:
             added = matcher.compute_ff_tokens() if matcher else []
             if not added:
-                options = guesses(recent + draft, [self._context, self._habits])
-                valid = (o for o in options if not matcher or matcher.validate_tokens([o[0]]))
-                token, odds = next(valid, (0, 0.0))
+                ending = recent + draft
+                guesses = self._context.guesses(ending) + self._habits.guesses(ending)
+                best = nlargest(4, guesses)
+                valid = (g for g in best if not matcher or matcher.validate_tokens([g[1]]))
+                odds, token = next(valid, (0.0, 0))
                 if (chance := chance * odds) < _WORTH_DRAFTING or token in self.vocabulary.ends:
                     break
                 added = [token]

@@ -106,6 +106,6 @@ class _Writer:
 
     def _scalar(self, kind: str, schema: JsonSchema) -> str:
         words = [_TYPE_NAMES.get(kind, kind)]
-        words += [f"{sign}{schema[key]:g}" for key, sign in _BOUNDS.items() if key in schema]
+        words += [f"{sign}{schema[key]:.15g}" for key, sign in _BOUNDS.items() if key in schema]
         words += [f"({schema[key]})" for key in ("format", "pattern") if key in schema]
         return " ".join(words)

@@ -34,7 +34,8 @@ class ChatTokenizer:
     def decode(self, ids: list[int]) -> str:
         return str(self.tokenizer.decode(ids, clean_up_tokenization_spaces=False))
 
-    def prompt(self, turns: list[Turn], acting: bool) -> list[int]:
+    def prompt(self, turns: list[Turn], learnt: bool) -> list[int]:
+        """`learnt` says that the model's turns are in the format which its adapter learnt."""
         try:
             return self._encode(self._through_template(turns))
         except TemplateError:  # some templates have no system role
@@ -54,16 +55,16 @@ class ChatTokenizer:
 class ChatMLTokenizer(ChatTokenizer):
     """Lays turns out for the catalogue's models, whose templates add text and drop calls."""
 
-    def prompt(self, turns: list[Turn], acting: bool) -> list[int]:
-        ids = [token for turn in turns for part in self.parts(turn, acting) for token in part]
-        return ids + self._opening("assistant", acting)
+    def prompt(self, turns: list[Turn], learnt: bool) -> list[int]:
+        ids = [token for turn in turns for part in self.parts(turn, learnt) for token in part]
+        return ids + self._opening("assistant", learnt)
 
-    def parts(self, turn: Turn, acting: bool) -> tuple[list[int], list[int], list[int]]:
+    def parts(self, turn: Turn, learnt: bool) -> tuple[list[int], list[int], list[int]]:
         """A turn's opening, what its speaker writes (the end mark included), and the gap after."""
         body = self.encode(self.as_text(turn.text) + "<|im_end|>")
-        return self._opening(turn.role, acting), body, self.encode("\n")
+        return self._opening(turn.role, learnt), body, self.encode("\n")
 
-    def _opening(self, role: str, acting: bool) -> list[int]:
-        # A reasoning model answers a plain request at once only after an empty think block.
-        skips_thinking = role == "assistant" and not acting and len(self.encode("<think>")) == 1
+    def _opening(self, role: str, learnt: bool) -> list[int]:
+        # A reasoning model that was not taught otherwise starts at once only after an empty block.
+        skips_thinking = role == "assistant" and not learnt and len(self.encode("<think>")) == 1
         return self.encode(f"<|im_start|>{role}\n" + "<think>\n\n</think>\n" * skips_thinking)

@@ -6,21 +6,22 @@ import torch
 from torch import Tensor, nn
 
 from toollab.backends.local.int8 import quantize
-from toollab.backends.local.kernels import Linear, pack
+from toollab.backends.local.kernels import pack
 
 
 class FrozenLinear(nn.Linear):
     """Still an `nn.Linear`, so that peft puts its adapter beside it."""
 
-    def __init__(self, linear: nn.Linear) -> None:
+    def __init__(self, linear: nn.Linear, has_gradients: bool) -> None:
         super().__init__(linear.in_features, linear.out_features, bias=False, device="meta")
-        self.weight, self.bias = linear.weight, linear.bias
-        self.product = pack(*quantize(linear.weight.detach()))
-        self.transposed: Linear | None = None  # made when a gradient first passes through
+        weight, self.bias = linear.weight.detach(), linear.bias
+        self.product = pack(*quantize(weight))
+        if has_gradients:
+            self.transposed = pack(*quantize(weight.T))
+        # peft asks the weight for its type and shape only, so a single number can stand in.
+        self.weight = nn.Parameter(weight.new_zeros(()).expand_as(weight), requires_grad=False)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        if inputs.requires_grad and self.transposed is None:
-            self.transposed = pack(*quantize(self.weight.detach().T))
         outputs: Tensor = _Product.apply(inputs, self)
         return outputs if self.bias is None else outputs + self.bias
 
@@ -37,9 +38,10 @@ class _Product(torch.autograd.Function):
         return rows.unflatten(0, gradient.shape[:-1]), None
 
 
-def freeze_in_int8(module: nn.Module) -> None:
-    for name, child in module.named_children():
-        if isinstance(child, nn.Linear):
-            setattr(module, name, FrozenLinear(child))
-        else:
-            freeze_in_int8(child)
+def freeze_in_int8(model: Any, first_adapted: int) -> None:
+    """No gradient reaches the blocks below the first that has an adapter."""
+    model.lm_head = FrozenLinear(model.lm_head, has_gradients=True)
+    for number, block in enumerate(model.model.layers):
+        for name in [name for name, part in block.named_modules() if isinstance(part, nn.Linear)]:
+            frozen = FrozenLinear(block.get_submodule(name), has_gradients=number >= first_adapted)
+            block.set_submodule(name, frozen)

@@ -10,17 +10,19 @@ from typing import Any
 import torch
 from peft import LoraConfig, PeftModel, get_peft_model, get_peft_model_state_dict
 from peft import set_peft_model_state_dict as set_adapter_state
+from peft.helpers import disable_input_dtype_casting as keep_input_type
 from safetensors.torch import save_file
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from toollab.backends.local.adapter import ADAPTER_NOTE, ADAPTER_WEIGHTS, AdapterNote
 from toollab.backends.local.catalogue import Weights
 from toollab.backends.local.download import base_folder
+from toollab.backends.local.kernels import quickest_float
 from toollab.backends.local.tokens import ChatMLTokenizer
 from toollab.errors import ToollabError
 from toollab.training.episodes import Episode
 from toollab.training.frozen import freeze_in_int8
-from toollab.training.packs import Pack, to_packs
+from toollab.training.packs import PACK_TOKENS, Pack, to_packs
 
 CHECKPOINT = "checkpoint.pt"
 _CHECKPOINT_STEPS = 10
@@ -73,22 +75,32 @@ class Trainer:
         )
 
     def _step(self, pack: Pack, rate: float) -> float:
-        tokens, positions, learnt, visible = (t.to(self.model.device) for t in pack.tensors())
-        targets = learnt.nonzero()[:, 0]
-        scores = self.model(
-            input_ids=tokens[None],
-            position_ids=positions[None],
-            attention_mask=visible[None, None],
-            logits_to_keep=targets - 1,
-            use_cache=False,
-        ).logits[0]
-        loss = torch.nn.functional.cross_entropy(scores.float(), tokens[targets], reduction="sum")
+        scores, targets = self._predict(pack)
+        loss = torch.nn.functional.cross_entropy(scores.float(), targets, reduction="sum")
         (loss / _USUAL_TARGETS).backward()
         torch.nn.utils.clip_grad_norm_(self.learning, 1.0)
         self.optimizer.param_groups[0]["lr"] = rate
         self.optimizer.step()
         self.optimizer.zero_grad()
         return loss.item() / len(targets)
+
+    def _predict(self, pack: Pack) -> tuple[torch.Tensor, torch.Tensor]:
+        """The scores for each learnt token, and those tokens."""
+        model = self.model
+        tokens, positions, learnt, visible = (t.to(model.device) for t in pack.tensors())
+        places = learnt.nonzero()[:, 0]
+        # On a CPU plain attention is the quicker, but its memory grows with the length squared.
+        model.set_attn_implementation("eager" if len(pack) <= PACK_TOKENS else "sdpa")
+        is_half = model.dtype == torch.bfloat16
+        with torch.autocast(model.device.type, torch.bfloat16, is_half), keep_input_type(model):
+            scores = model(
+                input_ids=tokens[None],
+                position_ids=positions[None],
+                attention_mask=visible[None, None].to(model.dtype).log(),
+                logits_to_keep=places - 1,
+                use_cache=False,
+            ).logits[0]
+        return scores, tokens[places]
 
     def _read_checkpoint(self) -> dict[str, Any] | None:
         path = self.folder / CHECKPOINT
@@ -102,7 +114,7 @@ class Trainer:
         return checkpoint
 
     def _save(self) -> None:
-        """Each file is whole at every moment, so a kill loses only the steps since the last save."""
+        """Each file is always whole, so a kill loses only the steps since the last save."""
         self.folder.mkdir(parents=True, exist_ok=True)
         adapter = get_peft_model_state_dict(self.model, save_embedding_layers=False)
         partial = self.folder / "partial"
@@ -133,17 +145,19 @@ def _schedule(episodes: list[Episode], tokenizer: Any, recipe: Recipe) -> list[P
 def _with_adapter(base: Path, adapter: Path | None) -> Any:
     model: Any = AutoModelForCausalLM.from_pretrained(base, dtype=torch.bfloat16)
     model.requires_grad_(False)
+    blocks = model.config.num_hidden_layers
+    first_adapted = blocks - round(blocks * _ADAPTED_SHARE)
     if torch.cuda.is_available():
         model.cuda()
     else:
-        freeze_in_int8(model)
+        freeze_in_int8(model, first_adapted)
+        model.model.embed_tokens.to(quickest_float())  # activations take their type from it
     if adapter:
         return PeftModel.from_pretrained(model, adapter, is_trainable=True)
-    blocks = model.config.num_hidden_layers
     config = LoraConfig(
         r=_RANK,
         lora_alpha=2 * _RANK,
         target_modules=[f"{name}_proj" for name in ("q", "k", "v", "o", "gate", "up", "down")],
-        layers_to_transform=list(range(blocks - round(blocks * _ADAPTED_SHARE), blocks)),
+        layers_to_transform=list(range(first_adapted, blocks)),
     )
     return get_peft_model(model, config)

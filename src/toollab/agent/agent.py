@@ -128,7 +128,8 @@ class Agent:
         _check_question(question)
         request = self._request.model_copy(update={"tools": self.source.list_tools()})
         request.callable_tools()  # a mistake in the set-up shows before the model's slow load
-        name = self.model if isinstance(self.model, str) else type(self.model).__name__
+        own_name = getattr(self.model, "name", type(self.model).__name__)
+        name = self.model if isinstance(self.model, str) else str(own_name)
         run = Run(question=question, model=name, messages=list(history))
         blocked = self._guard.check_question(question)
         log = RunLog(self.log, self._guard.clean_value) if self.log else None

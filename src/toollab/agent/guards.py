@@ -98,7 +98,7 @@ class Guard:
                 if safe.startswith(shown[kind]) and (more := safe[len(shown[kind]) :]):
                     shown[kind] = safe
                     yield Delta(kind=kind, text=more)
-            yield item if isinstance(item, Reply) else Delta(kind="waiting")
+            yield item if writing in (None, "waiting") else Delta(kind="waiting")
 
     def clean(self, text: str) -> str:
         for remove in self._removers.values():

@@ -8,6 +8,7 @@ from toollab.errors import ToollabError
 if TYPE_CHECKING:
     from toollab.agent import Agent, Conversation, Guards, Run, StopReason, read_runs
     from toollab.backends.scripted import ScriptedModel
+    from toollab.server.web.token_view import token_view
     from toollab.types import Mode, ToolCall
 
 # Each name is imported on first use, which keeps `toollab --help` quick.
@@ -21,6 +22,7 @@ _HOMES = {
     "StopReason": "toollab.agent",
     "ToolCall": "toollab.types",
     "read_runs": "toollab.agent",
+    "token_view": "toollab.server.web.token_view",
 }
 
 __all__ = [
@@ -34,6 +36,7 @@ __all__ = [
     "ToolCall",
     "ToollabError",
     "read_runs",
+    "token_view",
 ]
 
 

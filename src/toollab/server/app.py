@@ -14,6 +14,7 @@ from toollab.server.models import EnabledModels
 from toollab.server.origin import SameOriginOnly
 from toollab.server.sign_in import StudentsOnly
 from toollab.server.tool_routes import tool_routes
+from toollab.server.web.routes import add_web_page
 from toollab.toolbox import Tools, as_source
 
 
@@ -40,6 +41,7 @@ def create_app(
     app.state.models = models
     if models:
         app.include_router(model_routes(models))
+    add_web_page(app, source, models)
     app.add_middleware(BodyLimits)
     if tokens is not None:
         app.add_middleware(StudentsOnly, tokens=tokens)

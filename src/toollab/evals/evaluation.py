@@ -68,7 +68,7 @@ class Evaluation:
         # Quoted, so that a spreadsheet which splits at semicolons finds no formula inside a text.
         writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerows([list(row) for row in rows[:1]])
-        writer.writerows(map(_cell, row.values()) for row in rows)
+        writer.writerows(map(spreadsheet_cell, row.values()) for row in rows)
         return text.getvalue()
 
     def _repr_html_(self) -> str:
@@ -103,7 +103,7 @@ def read_results(*paths: str | os.PathLike[str]) -> Evaluation:
     return Evaluation(results.values())
 
 
-def _cell(value: Any) -> Any:
+def spreadsheet_cell(value: Any) -> Any:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
     if not isinstance(value, str):
         return value

@@ -1,0 +1,1 @@
+"""The tool-server lab: seven exercises, the hand-ins that they write, and their marking."""

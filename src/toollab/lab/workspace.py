@@ -15,7 +15,8 @@ def make_workspace(folder: str | Path) -> tuple[list[Path], list[Path]]:
     folder = Path(folder).expanduser()
     if folder.resolve() == shipped("labs").parent.resolve():
         raise ToollabError("This is toollab's own folder. Name another: toollab init my-lab")
-    added, kept = [], []
+    added: list[Path] = []
+    kept: list[Path] = []
     for name, source in sorted(_contents().items()):
         target, content = folder / name, source.read_bytes()
         try:

@@ -125,3 +125,10 @@ def test_a_folder_that_is_not_bfcl():
     write("BFCL_v4_irrelevance.json", '{"id": "a"}')
     with pytest.raises(BadCases, match="is not BFCL v4 data"):
         read_bfcl(".")
+
+
+def test_the_calls_are_listed_though_none_runs():
+    add_category("live_relevance")
+    evaluation = evaluate(read_bfcl("."), models=ScriptedModel([[plan(), plan(km=6)]]))
+    assert evaluation.results[0].row()["tools_used"] == "trip.plan, trip.plan"
+    assert evaluation.models[0].tool_calls == 2

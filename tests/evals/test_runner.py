@@ -11,7 +11,7 @@ from toollab.backends import local
 from toollab.backends.local import catalogue
 from toollab.errors import InvalidRequest, ModelUnavailable, QuotaSpent
 from toollab.evals import BadCases, Variant, evaluate
-from toollab.evals.saved import SavedReplies
+from toollab.evals.saved import SavedReplies, model_identity
 from toollab.paths import shipped
 from toollab.server.app import create_app
 from toollab.server.background import serving
@@ -240,3 +240,19 @@ def test_a_damaged_file_of_replies_is_named_and_left_alone():
     with pytest.raises(ToollabError, match="Cannot save replies in notes.txt"):
         SavedReplies(write("notes.txt", "my notes " * 50))
     assert Path("notes.txt").read_text() == "my notes " * 50
+
+
+def test_a_retrained_adapter_is_noticed_through_a_server_too(monkeypatch):
+    monkeypatch.setenv("TOOLLAB_SERVER", "http://127.0.0.1:8000")  # never reached
+    before = model_identity("local")
+    assert model_identity("local:only-on-the-server") != before
+    monkeypatch.setattr(catalogue, "fingerprint", lambda name: "retrained")
+    assert model_identity("local") != before
+
+
+@pytest.mark.parametrize(
+    ("item", "valid"), [("pen", True), ("no such item", True), (["pen"], False)]
+)
+def test_a_providers_calls_are_held_to_the_schema(model, item, valid):
+    model.script = [ToolCall(name="get_price", arguments={"item": item}), "It is 2.5."]
+    assert evaluate(shop_cases(1), "shop.py").results[0].valid_calls is valid

@@ -92,7 +92,7 @@ def test_parallel_results_in_separate_turns(model, client, repeat_turn):
 def test_a_tool_that_raises_reaches_the_model_as_an_error(model, client):
     model.play([call("price", item="sofa"), "No sofas."])
     generate(client, **AUTOMATIC)
-    assert "We do not sell sofa." in results(model.requests[-1])[0].error.message
+    assert results(model.requests[-1])[0].error.message == "We do not sell sofa."
 
 
 def test_a_tool_with_no_parameters_that_itself_asks_the_model(model, client):

@@ -9,7 +9,7 @@ from toollab.backends import is_local, load_model, unload_models
 from toollab.errors import ModelUnavailable, QuotaSpent
 from toollab.evals.cases import Case
 from toollab.evals.saved import SavedReplies, Timed, model_identity, scope_of
-from toollab.types import Model, OnDelta, Reply, Request
+from toollab.types import Model, OnDelta, Reply, Request, ToolSpec
 
 GIVE_UP_AFTER = 3  # failures in a row
 
@@ -73,10 +73,12 @@ class CaseModel:
     def __init__(self, candidate: Candidate, case: Case, ask: Ask) -> None:
         self.seconds: list[float] = []  # what each reply took when it was written
         self.reused = 0
+        self.tools: list[ToolSpec] = []  # as they were offered
         self._reply = partial(candidate.reply, case, ask=ask)
 
     def generate(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
         timed, reused = self._reply(request)
         self.seconds.append(timed.seconds)
         self.reused += reused
+        self.tools = request.tools
         return timed.reply

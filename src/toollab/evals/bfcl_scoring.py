@@ -100,7 +100,7 @@ def _is_accepted(value: Any, described: dict[str, Any], options: list[Any]) -> b
         return False
     if declared is dict:
         return any(_dict_suits(value, option) for option in options)
-    if inner is None:
+    if not isinstance(value, list):
         return _loose(value) in map(_loose, options)
     if not any(
         not isinstance(option, list) or all(type(v) in (inner, _type_of(option)) for v in value)

@@ -32,13 +32,20 @@ class Result(BaseModel):
     def passed(self) -> bool | None:
         return None if self.outcome == "unscored" else self.outcome == "passed"
 
+    @property
+    def tools_used(self) -> list[str]:
+        """The calls that ran or, as BFCL runs none, those that the model asked for."""
+        run = self.run or Run()
+        ran = [call.name for call in run.calls]
+        return ran or [call.name for step in run.steps for call in step.calls]
+
     def row(self) -> dict[str, Any]:
         """The result as a row of a table."""
         run = self.run or Run()
         usage = run.usage
         counts = {
             "steps": len(run.steps),
-            "tool_calls": len(run.calls),
+            "tool_calls": len(self.tools_used),
             "prompt_tokens": usage.prompt_tokens,
             "output_tokens": usage.output_tokens,
             "seconds": run.seconds,
@@ -48,7 +55,7 @@ class Result(BaseModel):
             "passed": self.passed,
             "failure": str(self.failure or ""),
             **self.model_dump(include={"reason", "right_tool", "right_arguments", "valid_calls"}),
-            "tools_used": ", ".join(call.name for call in run.calls),
+            "tools_used": ", ".join(self.tools_used),
             "answer": run.answer,
             **(counts if self.run else dict.fromkeys(counts)),
         }

@@ -89,7 +89,9 @@ def evaluate(
 
 def _as_variants(models: Entrant | Sequence[Entrant]) -> list[Variant]:
     variants: list[Variant] = []
-    for model in models if isinstance(models, list | tuple) else [models]:
+    if isinstance(models, str) or not isinstance(models, Sequence):
+        models = [models]
+    for model in models:
         if isinstance(model, str):
             model = Variant.named(model)
         elif not isinstance(model, Variant):

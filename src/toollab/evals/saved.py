@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from toollab import backends
 from toollab.backends import is_local
-from toollab.errors import ToollabError
+from toollab.errors import ModelUnavailable, ToollabError
 from toollab.evals.cases import Case
 from toollab.types import Reply, Request
 
@@ -36,11 +36,17 @@ def model_identity(name: str) -> str:
     """What stands behind a model's name, as far as can be told from here."""
     if not is_local(name):
         return _digest(name, _backend_code(local=False))
-    if server := os.environ.get("TOOLLAB_SERVER", "").strip():
-        return _digest(name, _backend_code(local=True), server)
     from toollab.backends.local.catalogue import fingerprint
 
-    return _digest(name, _backend_code(local=True), fingerprint(name))
+    # A server's weights cannot be seen from here, but they are usually this machine's own.
+    server = os.environ.get("TOOLLAB_SERVER", "").strip()
+    try:
+        weights = fingerprint(name)
+    except ModelUnavailable:
+        if not server:
+            raise
+        weights = ""
+    return _digest(name, _backend_code(local=True), weights, server)
 
 
 @cache

@@ -79,7 +79,7 @@ def summarise(model: str, results: Sequence[Result]) -> Summary:
         mean_output_tokens=_mean([usage.output_tokens for usage in usages]),
         median_seconds=round(median(run.seconds for run in runs), 3) if runs else None,
         completions=sum(len(run.steps) for run in runs),
-        tool_calls=sum(len(run.calls) for run in runs),
+        tool_calls=sum(len(result.tools_used) for result in results),
         reused=sum(result.reused for result in results),
         kinds={k: rate_of(marks) for k, marks in kinds.items()} if [*kinds] != ["other"] else {},
         failures=dict(Counter(str(r.failure) for r in results if r.passed is False).most_common()),
@@ -114,8 +114,8 @@ class Comparison(BaseModel):
     def evidence(self) -> str:
         p = "p < 0.001" if self.p_value < 0.001 else f"p = {self.p_value:.3f}"
         return (
-            f"Of {self.cases} cases, only {self.first} passed {self.only_first} "
-            f"and only {self.second} passed {self.only_second} ({p})."
+            f"They differ on {self.only_first + self.only_second} of {self.cases} cases: "
+            f"{self.only_first} for {self.first}, {self.only_second} for {self.second} ({p})."
         )
 
 

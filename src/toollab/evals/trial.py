@@ -7,6 +7,7 @@ from typing import Any
 from toollab.agent import Agent, Run, Step
 from toollab.agent.guards import Guard, Guards
 from toollab.agent.records import bounded
+from toollab.calls import call_problem
 from toollab.errors import InvalidRequest, ModelUnavailable, QuotaSpent
 from toollab.evals.asking import CaseModel
 from toollab.evals.bfcl import BfclCase, one_step
@@ -17,6 +18,7 @@ from toollab.evals.results import Result
 from toollab.evals.scoring import Failure, score
 from toollab.evals.variants import Variant
 from toollab.toolbox import with_faults, with_retries
+from toollab.types import ToolSpec
 
 
 @dataclass(frozen=True)
@@ -58,10 +60,11 @@ def run_trial(case: Case, variant: Variant, model: CaseModel, settings: Settings
     run.seconds = round(sum(model.seconds) + sum(c.latency_ms for c in run.calls) / 1000, 3)
     # Reports get passed around, so they hold no more secrets than the run log does.
     guard = Guard(Guards() if variant.guards else Guards.off(), system)
+    known |= dict(scored) | {"reason": guard.clean(scored.reason)}
     return Result(
-        **known | dict(scored) | {"reason": guard.clean(scored.reason)},
+        **known,
         outcome="passed" if scored.passed else "failed",
-        valid_calls=_valid_calls(run.steps),
+        valid_calls=_valid_calls(run.steps, model.tools),
         reused=0 < model.reused == len(run.steps),
         run=_fit_to_share(run, guard),
     )
@@ -87,9 +90,12 @@ def _run_agent(
         return agent.run(case.input)
 
 
-def _valid_calls(steps: list[Step]) -> bool | None:
-    tries = [step for step in steps if step.calls or step.finish == "invalid"]
-    return all(step.finish != "invalid" for step in tries) if tries else None
+def _valid_calls(steps: list[Step], tools: list[ToolSpec]) -> bool | None:
+    """Only a local model checks its own calls, so every model's are checked here."""
+    if any(step.finish == "invalid" for step in steps):
+        return False
+    calls = [call for step in steps for call in step.calls]
+    return not any(call_problem(call, tools) for call in calls) if calls else None
 
 
 def _fit_to_share(run: Run, guard: Guard) -> Run:

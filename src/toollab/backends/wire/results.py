@@ -45,5 +45,7 @@ def _failure(error: Any) -> ToolResult:
         case {"code": str(code), "message": str(message)} if len(error) == 2:
             return ToolResult.failure(code, message)
         case str():
+            if error.startswith("Failed to invoke function "):  # google-genai's preamble
+                error = error.partition(" because of error ")[2] or error
             return ToolResult.failure("TOOL_ERROR", error)
     return ToolResult.failure("TOOL_ERROR", json.dumps(error, ensure_ascii=False))

@@ -63,6 +63,12 @@ def test_run_answers_with_the_wheels_own_tools(python):
     assert "refund" in str(run["calls"][0]["result"]).lower()
 
 
+def test_lab_finds_the_wheels_reference_solution(python):
+    with serving(create_app([], models=EnabledModels({"local": ScriptedModel([])}))) as url:
+        output = python("-m", "toollab", "lab", "--only", "1", TOOLLAB_SERVER=url)
+    assert b"1 of 1 exercises pass" in output
+
+
 def test_an_installed_toollab_can_make_its_wheel_again_for_a_bundle(wheel, python):
     python("-c", "from toollab.classroom.wheels import *; own_wheel(Path())")
     assert contents(Path(wheel.name)) == contents(wheel)

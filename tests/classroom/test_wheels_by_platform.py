@@ -11,7 +11,7 @@ from toollab.errors import ToollabError
 TORCH = {
     "windows": ("2.13.0", "py3-none-win_amd64"),
     "macos": ("2.13.0", "py3-none-macosx_14_0_arm64"),
-    "linux": ("2.13.0+cpu", "py3-none-manylinux_2_28_x86_64"),
+    "linux": ("2.13.0+cpu", "py3-none-manylinux_2_31_x86_64"),
 }
 OTHER_PYTHON = "3.12" if this_machine().python != "3.12" else "3.13"
 

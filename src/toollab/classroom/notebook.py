@@ -43,9 +43,7 @@ def stop_server() -> None:
 def open_jupyter(model: str, port: int, arguments: list[str]) -> int:
     """Run JupyterLab until the user stops it, and give its exit status."""
     if not find_spec("jupyterlab"):
-        raise ToollabError(
-            'Jupyter is not installed. In toollab\'s folder, run: pip install ".[notebook]"'
-        )
+        raise ToollabError('Jupyter is not installed. Run: pip install "toollab[notebook]"')
     with _redirected(model, port) as url:
         say(f"Notebooks share the server at {url}. google-genai is answered by {model}.")
         # Jupyter would otherwise ask the internet for news and for its own latest version.

@@ -17,13 +17,14 @@ from toollab.paths import shipped
 
 PYTHONS = ("3.11", "3.12", "3.13")
 _MACOS = 14  # the oldest that torch runs on
-_GLIBC = ["manylinux2014", "manylinux2010", *(f"manylinux_2_{minor}" for minor in range(5, 29))]
+# Up to glibc 2.31, the oldest that llguidance runs on.
+_GLIBC = ["manylinux2014", "manylinux2010", *(f"manylinux_2_{minor}" for minor in range(5, 32))]
 # What uv calls each platform, and the tags of the wheels that run on it.
 PLATFORMS = {
     "windows": ("x86_64-pc-windows-msvc", ["win_amd64"]),
     "macos": ("aarch64-apple-darwin", [f"macosx_{_MACOS}_0_arm64"]),
-    "linux": ("x86_64-manylinux_2_28", [f"{glibc}_x86_64" for glibc in _GLIBC]),
-    "linux-arm": ("aarch64-manylinux_2_28", [f"{glibc}_aarch64" for glibc in _GLIBC]),
+    "linux": ("x86_64-manylinux_2_31", [f"{glibc}_x86_64" for glibc in _GLIBC]),
+    "linux-arm": ("aarch64-manylinux_2_31", [f"{glibc}_aarch64" for glibc in _GLIBC]),
 }
 
 

@@ -48,7 +48,7 @@ scripts:
     kind: single
     pick w: works
     user: when did the gallery get {{w.title}} || In what year did {{w.title}} enter the collection?
-    think: I need the entry for {{w.title}}.
+    think: I need the year it was acquired, and I have the work {{w.title}}.
     call: Artwork(title=w.title)
     think: I have the year, so I can answer.
     say: {{w.title}} was acquired in {{r1.acquired}}.
@@ -56,9 +56,9 @@ scripts:
     kind: chain
     pick w: works
     user: Where was the painter of {{w.title}} born? || {{w.title}} - artist's home town, like where they were born
-    think: I need the artist of {{w.title}} first.
+    think: I need the painter's birthplace, and I have the work {{w.title}}.
     call: Artwork(title=w.title)
-    think: I have the artist but still need their birthplace.
+    think: I have the artist {{r1.artist}} but still need their birthplace.
     call: Artist(name=r1.artist)
     think: I have the birthplace, so I can answer.
     say: {{w.title}} is by {{r2.name}}, who was born in {{r2.birthplace}}.
@@ -66,9 +66,9 @@ scripts:
     kind: math
     pick w: works
     user: roughly how old was the artist when they made {{w.title}} || What age did its painter turn in the year {{w.title}} was painted?
-    think: I need the artist and year of {{w.title}} first.
+    think: I need the artist's age at the time, and I have the work {{w.title}}.
     call: Artwork(title=w.title)
-    think: I have the year but still need the artist's birth year.
+    think: I have the artist {{r1.artist}} but still need their birth year.
     call: Artist(name=r1.artist)
     think: I have both years but still need the difference.
     calc: {{r1.painted}} - {{r2.born}}
@@ -78,18 +78,18 @@ scripts:
     kind: chain
     pick w: works
     user: My dad uses a wheelchair. Can he get to {{w.title}} without stairs? || is {{w.title}} somewhere step free
-    think: I need the room of {{w.title}} first.
+    think: I need to know if its room is step-free, and I have the work {{w.title}}.
     call: Artwork(title=w.title)
-    think: I have the room but still need its access.
+    think: I have the room {{r1.room}} but still need its access.
     call: RoomAccess(room=r1.room)
     think: I have the access details, so I can answer.
     say: {{'Yes' if r2.step_free else 'No'}}, it hangs in the {{r1.room}}, which is {{'' if r2.step_free else 'not '}}step-free.
   - |
     kind: chain
     user: Which is the oldest piece in the North Room? || earliest painted work hanging in North Room
-    think: I need the works in the North Room first.
+    think: I need the oldest work, and I have the room North Room.
     call: WorksInRoom(room='North Room')
-    think: I have the titles but still need their years.
+    think: I have the works {{r1[0]}} and {{r1[1]}} but still need their years.
     call: Artwork(title=r1[0])
     call: Artwork(title=r1[1])
     think: {{r3.painted}} is before {{r2.painted}}, so I can answer.
@@ -98,7 +98,7 @@ scripts:
     kind: parallel
     pick a, b: works
     user: insurance values for {{a.title}} and {{b.title}} || The shipper wants to know what {{a.title}} and {{b.title}} are each insured for.
-    think: I need the insured values of both works.
+    think: I need both insured values, and I have the works {{a.title}} and {{b.title}}.
     call: Artwork(title=a.title)
     call: Artwork(title=b.title)
     think: I have both values, so I can answer.
@@ -108,7 +108,7 @@ scripts:
     pick a: artists
     pick r: rooms
     user: who represents {{a.name}}? also what floor is the {{r.room}} || Tell me {{a.name}}'s agent and which floor the {{r.room}} is on.
-    think: I need the agent and the floor.
+    think: I need the agent and the floor, and I have the artist {{a.name}} and the room {{r.room}}.
     call: Artist(name=a.name)
     call: RoomAccess(room=r.room)
     think: I have both, so I can answer.
@@ -118,7 +118,7 @@ scripts:
     pick w: works
     let p: choice(12, 30, 35, 40)
     user: Our commission is {{p}}%. What's that on {{w.title}}? || {{p}}% of the price of {{w.title}}
-    think: I need the price of {{w.title}} first.
+    think: I need {{p}}% of the price, and I have the work {{w.title}}.
     call: Artwork(title=w.title)
     think: I have the price but still need the share.
     calc: {{r1.price}} * {{p / 100}}
@@ -129,7 +129,7 @@ scripts:
     pick w: where(works, status='available')
     let b: choice('Mr Castellanos', 'Dr Oyelowo', 'Béatrice Roux')
     user: hold {{w.title}} for {{b}} for a week || {{b}} wants a week to think about {{w.title}}. Put it aside.
-    think: I need to place the hold.
+    think: I need to place a hold, and I have the work {{w.title}} and the buyer {{b}}.
     call: PlaceHold(title=w.title, buyer=b, days=7)
     think: That is done, so I can answer.
     say: {{w.title}} is on hold for {{b}} for {{r1.days}} days.
@@ -138,7 +138,7 @@ scripts:
     pick w: where(works, status='sold')
     let b: choice('Ms Lindqvist', 'Arjun Rao')
     user: Reserve {{w.title}} for {{b}}. || {{b}} wants {{w.title}}, put a hold on it
-    think: I need to place the hold.
+    think: I need to place a hold, and I have the work {{w.title}} and the buyer {{b}}.
     wrong: PlaceHold(title=w.title, buyer=b)
     think: That was refused, so I must say so.
     say: I couldn't hold {{w.title}} for {{b}}, because it has been sold.
@@ -147,7 +147,7 @@ scripts:
     pick r: rooms
     offer: PlaceHold
     user: What did the latest visitor dislike about the {{r.room}}? || any moans on the {{r.room}} comment card
-    think: I need the latest comment on the {{r.room}}.
+    think: I need the latest visitor's complaint, and I have the room {{r.room}}.
     call: VisitorComment(room=r.room)
     think: I have the comment, so I can answer.
     say: The visitor complained that {{r.complaint}}.
@@ -155,9 +155,9 @@ scripts:
     kind: chain
     pick r: rooms[1:]
     user: what medium is the piece in the {{r.room}} || I saw a work in the {{r.room}} and forgot its name. What is it made with?
-    think: I need the works in the {{r.room}} first.
+    think: I need the medium of the work there, and I have the room {{r.room}}.
     call: WorksInRoom(room=r.room)
-    think: I have the title but still need its medium.
+    think: I have the work {{r1[0]}} but still need its medium.
     call: Artwork(title=r1[0])
     think: I have the medium, so I can answer.
     say: That is {{r2.title}}, in {{r2.medium}}.
@@ -165,13 +165,13 @@ scripts:
     kind: no_tool
     offer: Artwork
     user: what's a triptych || Somebody said "triptych" on the tour. What does it mean?
-    think: No tool is needed.
+    think: I need the meaning of triptych, which takes no tool.
     say: A triptych is an artwork made of three panels shown side by side.
   - |
     kind: not_found
     let t: choice('Blue Orchard', 'The Ferryman', 'Noon in Tangier')
     user: Where does the artist of {{t}} live? || who's the agent for whoever painted {{t}}
-    think: I need the artist of {{t}} first.
+    think: I need details of its artist, and I have the work {{t}}.
     call: Artwork(title=t)
     think: {{t}} was not found, so I must say so.
     say: I couldn't find a work called {{t}}, so I can't tell who painted it.

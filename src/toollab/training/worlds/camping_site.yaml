@@ -43,7 +43,7 @@ scripts:
     pick p: pitches
     offer: check_in
     user: is {{p.name}} free || We had {{p.name}} in 2019 and loved it. Is it available? Don't book it yet.
-    think: I need to know whether {{p.name}} is free.
+    think: I need to know if it is free, and I have the pitch {{p.name}}.
     call: is_vacant(pitch=p.name)
     think: I have its status, so I can answer.
     say: {{'Yes' if r1 else 'No'}}, {{p.name}} is {{'free' if r1 else 'taken'}}.
@@ -58,7 +58,7 @@ scripts:
     kind: parallel
     pick a, b, c: pitches
     user: Are {{a.name}}, {{b.name}} and {{c.name}} vacant? || check availability {{a.name}} {{b.name}} {{c.name}}
-    think: I need the status of all three pitches.
+    think: I need to know which are free, and I have the three pitches.
     call: is_vacant(pitch=a.name)
     call: is_vacant(pitch=b.name)
     call: is_vacant(pitch=c.name)
@@ -68,7 +68,7 @@ scripts:
     kind: parallel
     pick a, b: areas
     user: closer to the showers, {{a.name}} or {{b.name}}? || My knee is bad. Is the walk to the showers shorter from {{a.name}} or {{b.name}}?
-    think: I need the distances from both areas.
+    think: I need the shorter walk to the showers, and I have the areas {{a.name}} and {{b.name}}.
     call: describe_area(area=a.name)
     call: describe_area(area=b.name)
     let w: [r1, r2]|sort(attribute='metres_to_showers')|list
@@ -78,18 +78,18 @@ scripts:
     kind: chain
     pick p: pitches
     user: can we have a campfire on pitch {{p.name}} || We're on the {{p.name}} pitch with a bag of marshmallows. Are fires OK here?
-    think: I need the area of {{p.name}} first.
+    think: I need to know if fires are allowed, and I have the pitch {{p.name}}.
     call: describe_pitch(pitch=p.name)
-    think: I have the area but still need its rules.
+    think: I have the area {{r1.area}} but still need its fire rule.
     call: describe_area(area=r1.area)
     think: I have the rules, so I can answer.
     say: {{'Yes' if r2.fires_allowed else 'No'}}, {{p.name}} is in {{r1.area}}, where fires are {{'allowed' if r2.fires_allowed else 'not allowed'}}.
   - |
     kind: chain
     user: What do the free tent pitches cost a night? || prices of whatever tent spots are open
-    think: I need the free tent pitches first.
+    think: I need the free tent pitches' prices, but I have no pitch names, so I must search.
     call: list_vacant(kind='tent')
-    think: I have the pitches but still need their prices.
+    think: I have the pitches {{r1[0]}} and {{r1[1]}} but still need their prices.
     call: describe_pitch(pitch=r1[0])
     call: describe_pitch(pitch=r1[1])
     think: I have both prices, so I can answer.
@@ -100,9 +100,9 @@ scripts:
     let s: choice('Novák', 'Adeyemi', 'Fontaine', 'Bergström')
     let n: rand(2, 7)
     user: Check {{s}} into Campion for {{n}} nights if it's free, otherwise {{a.name}}. || {{s}}, {{n}} nights. see if Campion is vacant, if not put them on {{a.name}}
-    think: I need to know whether Campion is free first.
+    think: I need to check {{s}} in, on the first choice if free, and I have the pitch Campion.
     call: is_vacant(pitch='Campion')
-    think: I have Campion as taken but still need to check in.
+    think: I have Campion as taken but still need to check {{s}} in on the pitch {{a.name}}.
     call: check_in(pitch=a.name, surname=s, nights=n)
     think: That is done, so I can answer.
     say: Campion is taken, so {{s}} is on {{a.name}} for {{n}} nights. The gate code is {{r2.gate_code}}.
@@ -111,7 +111,7 @@ scripts:
     pick p: pitches
     let n: rand(3, 12)
     user: {{n}} nights on {{p.name}} with one dog, total? || How much for {{p.name}} if we stay {{n}} nights and bring our spaniel?
-    think: I need the prices of {{p.name}} first.
+    think: I need the cost of the stay with a dog, and I have the pitch {{p.name}}.
     call: describe_pitch(pitch=p.name)
     think: I have the prices but still need the total.
     calc: {{n}} * ({{r1.nightly}} + {{r1.dog_fee}})
@@ -121,7 +121,7 @@ scripts:
     kind: math
     pick a: areas
     user: how far is it to the shop and back from {{a.name}} || Round trip from {{a.name}} to the shop, in metres?
-    think: I need the distance to the shop first.
+    think: I need the round trip to the shop, and I have the area {{a.name}}.
     call: describe_area(area=a.name)
     think: I have one way but still need the round trip.
     calc: {{r1.metres_to_shop}} * 2
@@ -132,7 +132,7 @@ scripts:
     pick p: pitches[:3]
     let n: rand(2, 9)
     user: How much extra is Dogwood over {{p.name}} for {{n}} nights? || {{n}} nights, price gap between Dogwood and {{p.name}}
-    think: I need both nightly prices first.
+    think: I need the price gap over {{n}} nights, and I have the pitches Dogwood and {{p.name}}.
     call: describe_pitch(pitch='Dogwood')
     call: describe_pitch(pitch=p.name)
     think: I have the prices but still need the difference.
@@ -144,7 +144,7 @@ scripts:
     pick p: where(pitches, free=true)
     let s: choice('Okonkwo', 'Müller', 'Sato', 'Ribeiro')
     user: Put the {{s}} family on {{p.name}} for a week. They have two labradors. || check in {{s}}, {{p.name}}, one week, 2 dogs
-    think: I need to check them in.
+    think: I need to check them in, and I have the pitch {{p.name}}, the surname and the nights.
     call: check_in(pitch=p.name, surname=s, nights=7, dogs=2)
     think: That is done, so I can answer.
     say: The {{s}} party is on {{p.name}} for 7 nights with 2 dogs. The gate code is {{r1.gate_code}}.
@@ -153,7 +153,7 @@ scripts:
     let s: choice('Haddad', 'Jensen', 'Kowalska')
     let n: rand(2, 6)
     user: Campion for {{n}} nights, name's {{s}}. Check us in. || check {{s}} in to Campion, {{n}} nights
-    think: I need to check them in.
+    think: I need to check them in, and I have the pitch Campion, the surname and the nights.
     wrong: check_in(pitch='Campion', surname=s, nights=n)
     think: That was refused, so I must say so.
     say: The check-in didn't go through because Campion is already taken.
@@ -162,7 +162,7 @@ scripts:
     pick p: pitches
     offer: check_in
     user: I'm a light sleeper. Did the last people on {{p.name}} mention noise? || anything noisy in the {{p.name}} guestbook
-    think: I need the guestbook entry for {{p.name}}.
+    think: I need the last guests' remarks on noise, and I have the pitch {{p.name}}.
     call: guestbook(pitch=p.name)
     think: I have the entry, so I can answer.
     say: Yes, they were woken by {{p.review.split('woken by ')[1].split('.')[0]}}.
@@ -170,7 +170,7 @@ scripts:
     kind: not_found
     offer: check_in
     user: Find me a free caravan pitch and book it for 3 nights under Larsen. || any caravan pitch going? if so take it, 3 nights, Larsen
-    think: I need the free caravan pitches first.
+    think: I need to book a free caravan pitch, but I have no pitch name, so I must search.
     call: list_vacant(kind='caravan')
     think: No caravan pitch was found, so I must say so.
     say: No caravan pitches are free, so I booked nothing.

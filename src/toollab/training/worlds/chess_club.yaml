@@ -42,7 +42,7 @@ scripts:
     kind: single
     pick p: players
     user: {{p.name}} elo || What is {{p.name}} rated?
-    think: I need {{p.name}}'s rating.
+    think: I need the rating, and I have the player {{p.name}}.
     call: rating(player=p.name)
     think: I have the rating, so I can answer.
     say: {{p.name}}'s classical rating is {{r1}}.
@@ -50,7 +50,7 @@ scripts:
     kind: single
     pick g: games
     user: who lost game {{g.id}} || Which player was beaten in game {{g.id}}?
-    think: I need game {{g.id}}.
+    think: I need the loser, and I have the game {{g.id}}.
     call: game(id=g.id)
     think: I have the players and winner, so I can answer.
     say: {{r1.black if r1.winner == r1.white else r1.white}} lost game {{g.id}} to {{r1.winner}}.
@@ -58,7 +58,7 @@ scripts:
     kind: parallel
     pick p: players
     user: All three ratings for {{p.name}}, please. || {{p.name}} classical/rapid/blitz
-    think: I need all three ratings.
+    think: I need all three ratings, and I have the player {{p.name}}.
     call: rating(player=p.name, control='classical')
     call: rating(player=p.name, control='rapid')
     call: rating(player=p.name, control='blitz')
@@ -68,7 +68,7 @@ scripts:
     kind: parallel
     pick a, b: players
     user: better at blitz, {{a.name}} or {{b.name}}? || Who has the higher blitz rating: {{a.name}} or {{b.name}}?
-    think: I need both blitz ratings.
+    think: I need the higher blitz rating, and I have the players {{a.name}} and {{b.name}}.
     call: rating(player=a.name, control='blitz')
     call: rating(player=b.name, control='blitz')
     think: {{max(r1, r2)}} is more than {{min(r1, r2)}}, so I can answer.
@@ -77,20 +77,20 @@ scripts:
     kind: chain
     pick g: games
     user: Rapid rating of the mentor of whoever won game {{g.id}}? || game {{g.id}}'s winner has a mentor. whats that mentor's rapid rating
-    think: I need the winner of game {{g.id}} first.
+    think: I need the rapid rating of the winner's mentor, and I have the game {{g.id}}.
     call: game(id=g.id)
-    think: I have the winner but still need their mentor.
+    think: I have the player {{r1.winner}} but still need their mentor's rapid rating.
     call: record(player=r1.winner)
-    think: I have the mentor but still need their rating.
+    think: I have the player {{r2.mentor}} but still need their rapid rating.
     call: rating(player=r2.mentor, control='rapid')
     think: I have the rating, so I can answer.
     say: {{r1.winner}}'s mentor, {{r2.mentor}}, has a rapid rating of {{r3}}.
   - |
     kind: chain
     user: Which openings came up in Irina Sokolova's archived wins? || prepping for Irina Sokolova, openings of the games she won?
-    think: I need Irina Sokolova's wins first.
+    think: I need the openings of her wins, and I have the player Irina Sokolova.
     call: games_won_by(player='Irina Sokolova')
-    think: I have the games but still need their openings.
+    think: I have the games {{r1[0]}} and {{r1[1]}} but still need their openings.
     call: game(id=r1[0])
     call: game(id=r1[1])
     think: I have both openings, so I can answer.
@@ -99,9 +99,9 @@ scripts:
     kind: chain
     pick g: games
     user: Set up a rematch of game {{g.id}} with the colours swapped. || same players as game {{g.id}}, reverse colours, pair them
-    think: I need the players of game {{g.id}} first.
+    think: I need to set up a rematch with colours swapped, and I have the game {{g.id}}.
     call: game(id=g.id)
-    think: I have the players but still need to pair them.
+    think: I have the players {{r1.black}} and {{r1.white}} but still need to pair them.
     call: pair(white=r1.black, black=r1.white)
     think: That is done, so I can answer.
     say: {{r2.white}} has white against {{r2.black}} on board {{r2.board}}.
@@ -109,7 +109,7 @@ scripts:
     kind: math
     pick p: players
     user: {{p.name}}'s points, 1 per win and a half per draw? || score for {{p.name}} if a win is 1 and a draw 0.5
-    think: I need {{p.name}}'s record first.
+    think: I need the points total, and I have the player {{p.name}}.
     call: record(player=p.name)
     think: I have the record but still need the points.
     calc: {{r1.wins}} + {{r1.draws}} * 0.5
@@ -119,7 +119,7 @@ scripts:
     kind: math
     pick p: players
     user: what percent of games does {{p.name}} win || {{p.name}}'s wins as a share of all games played, in percent?
-    think: I need {{p.name}}'s record first.
+    think: I need the win percentage, and I have the player {{p.name}}.
     call: record(player=p.name)
     think: I have the record but still need the percentage.
     calc: {{r1.wins}} / ({{r1.wins}} + {{r1.draws}} + {{r1.losses}}) * 100
@@ -129,7 +129,7 @@ scripts:
     kind: math
     pick a, b: players
     user: Rating gap between {{a.name}} and {{b.name}}? || how many points apart are {{a.name}} and {{b.name}} rated
-    think: I need both ratings first.
+    think: I need the rating gap, and I have the players {{a.name}} and {{b.name}}.
     call: rating(player=a.name)
     call: rating(player=b.name)
     think: I have the ratings but still need the difference.
@@ -141,7 +141,7 @@ scripts:
     pick a, b: players
     let m: choice(3, 5, 10, 25)
     user: Pair {{a.name}} (black) with {{b.name}}, {{m}} minutes, just a friendly. || unrated {{m}} min game, {{a.name}} takes black vs {{b.name}}
-    think: I need to set up the game.
+    think: I need to set up the game, and I have the players {{a.name}} and {{b.name}}.
     call: pair(white=b.name, black=a.name, minutes=m, rated=false)
     think: That is done, so I can answer.
     say: {{b.name}} has white against {{a.name}} on board {{r1.board}}, for an unrated {{m}}-minute game.
@@ -150,10 +150,10 @@ scripts:
     pick a, b: players
     offer: pair
     user: set up a game, {{a.name}} has white || Get a board ready with {{a.name}} playing white.
-    think: I need the opponent from the user.
+    think: I need to set up the game, and I have the player {{a.name}} but no opponent, so I must ask.
     say: Who will play black against {{a.name}}?
     user: {{b.name}} || Let's have {{b.name}}.
-    think: I need to set up the game.
+    think: I need to set up the game, and I have the players {{a.name}} and {{b.name}}.
     call: pair(white=a.name, black=b.name)
     think: That is done, so I can answer.
     say: {{a.name}} has white against {{b.name}} on board {{r1.board}}.
@@ -162,7 +162,7 @@ scripts:
     pick g: games
     offer: pair
     user: According to the notes, what decided game {{g.id}}? || turning point in the commentary for game {{g.id}}
-    think: I need the comments on game {{g.id}}.
+    think: I need the turning point in the comments, and I have the game {{g.id}}.
     call: annotation(id=g.id)
     think: I have the comments, so I can answer.
     say: The comments say it turned on {{g.annotation.split('turned on ')[1].split('.')[0]}}.
@@ -170,7 +170,7 @@ scripts:
     kind: not_found
     let n: rand(120, 480)
     user: rating of the winner of game {{n}} || Who won game {{n}}, and what are they rated?
-    think: I need the winner of game {{n}} first.
+    think: I need the winner's rating, and I have the game {{n}}.
     call: game(id=n)
     think: Game {{n}} was not found, so I must say so.
     say: I couldn't find game {{n}}.

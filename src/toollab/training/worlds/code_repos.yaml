@@ -56,7 +56,7 @@ scripts:
     kind: parallel
     pick a, b, c: repos
     user: licenses for {{a.name}}, {{b.name}}, {{c.name}} || Legal wants to know how the repos {{a.name}}, {{b.name}} and {{c.name}} are licensed.
-    think: I need the licences of all three.
+    think: I need the licences, and I have the three repos.
     call: repo_get(repo=a.name)
     call: repo_get(repo=b.name)
     call: repo_get(repo=c.name)
@@ -66,9 +66,9 @@ scripts:
     kind: chain
     pick p: prs
     user: email of whoever's reviewing PR {{p.number}} || Pull request {{p.number}} has sat for 6 days. How do I email its reviewer?
-    think: I need the reviewer of the pull request first.
+    think: I need the reviewer's email, and I have the pull request {{p.number}}.
     call: pr_get(number=p.number)
-    think: I have the reviewer but still need their email.
+    think: I have the user {{r1.reviewer}} but still need their email.
     call: user_get(login=r1.reviewer)
     think: I have the email, so I can answer.
     say: The reviewer is {{r2.real_name}}, at {{r2.email}}.
@@ -76,9 +76,9 @@ scripts:
     kind: chain
     pick r: repos[:2]
     user: which open PR in {{r.name}} is red || Are any of {{r.name}}'s open pull requests failing checks?
-    think: I need the open pull requests of {{r.name}} first.
+    think: I need the failing pull requests, and I have the repo {{r.name}}.
     call: repo_get(repo=r.name)
-    think: I have the numbers but still need their checks.
+    think: I have the pull requests {{r1.open_prs[0]}} and {{r1.open_prs[1]}} but still need their checks.
     call: pr_get(number=r1.open_prs[0])
     call: pr_get(number=r1.open_prs[1])
     think: I have both results, so I can answer.
@@ -87,9 +87,9 @@ scripts:
     kind: chain
     pick r: repos
     user: real name of the {{r.name}} owner || Who actually owns the repo {{r.name}}? I mean their name, not the handle.
-    think: I need the owner of {{r.name}} first.
+    think: I need the owner's real name, and I have the repo {{r.name}}.
     call: repo_get(repo=r.name)
-    think: I have the handle but still need the name.
+    think: I have the user {{r1.owner}} but still need their real name.
     call: user_get(login=r1.owner)
     think: I have the name, so I can answer.
     say: {{r.name}} is owned by {{r2.real_name}}.
@@ -98,7 +98,7 @@ scripts:
     pick p: where(prs, checks='failing')
     offer: pr_merge
     user: merge PR {{p.number}} if it's green || Look at the checks on PR {{p.number}} and merge only if they pass.
-    think: I need the state of the checks first.
+    think: I need to see the checks and merge if they pass, and I have the pull request {{p.number}}.
     call: pr_get(number=p.number)
     think: I have failing checks, so I can answer.
     say: The checks on PR {{p.number}} are failing, so I didn't merge it.
@@ -106,9 +106,9 @@ scripts:
     kind: chain
     pick p: where(prs, checks='passing')
     user: merge PR {{p.number}} if it's green || Look at the checks on PR {{p.number}} and merge only if they pass.
-    think: I need the state of the checks first.
+    think: I need to see the checks and merge if they pass, and I have the pull request {{p.number}}.
     call: pr_get(number=p.number)
-    think: I have passing checks but still need to merge.
+    think: I have passing checks but still need to merge the pull request {{p.number}}.
     call: pr_merge(number=p.number)
     think: That is done, so I can answer.
     say: The checks were passing, so I merged PR {{p.number}}.
@@ -116,7 +116,7 @@ scripts:
     kind: math
     pick p: prs
     user: net lines added by PR {{p.number}} || By how many lines does pull request {{p.number}} grow the codebase?
-    think: I need the additions and deletions first.
+    think: I need the net lines added, and I have the pull request {{p.number}}.
     call: pr_get(number=p.number)
     think: I have both counts but still need the difference.
     calc: {{r1.additions}} - {{r1.deletions}}
@@ -126,7 +126,7 @@ scripts:
     kind: math
     pick r: repos
     user: stars per fork for {{r.name}}, nearest whole number || What's {{r.name}}'s star to fork ratio? Round to an integer.
-    think: I need the stars and forks first.
+    think: I need the stars per fork, and I have the repo {{r.name}}.
     call: repo_get(repo=r.name)
     think: I have both counts but still need the ratio.
     calc: {{r1.stars}} / {{r1.forks}}
@@ -136,7 +136,7 @@ scripts:
     kind: stateful
     pick p: where(prs, checks='passing')
     user: squash PR {{p.number}} in and clean up the branch || Squash-merge pull request {{p.number}}, deleting its branch.
-    think: I need to merge the pull request.
+    think: I need to squash-merge and delete the branch, and I have the pull request {{p.number}}.
     call: pr_merge(number=p.number, method='squash', delete_branch=true)
     think: That is done, so I can answer.
     say: PR {{p.number}} is squash-merged, with its branch set to be deleted.
@@ -144,7 +144,7 @@ scripts:
     kind: stateful
     pick p: where(prs, checks='failing')
     user: rebase-merge PR {{p.number}} || Land pull request {{p.number}} with a rebase.
-    think: I need to merge the pull request.
+    think: I need to merge by rebase, and I have the pull request {{p.number}}.
     wrong: pr_merge(number=p.number, method='rebase')
     think: That was refused, so I must say so.
     say: PR {{p.number}} wasn't merged, because its required checks are failing.
@@ -153,7 +153,7 @@ scripts:
     pick p: prs
     offer: pr_merge
     user: what does the reviewer want on PR {{p.number}} || Which change was requested in the review of pull request {{p.number}}?
-    think: I need the review.
+    think: I need the change the review asks for, and I have the pull request {{p.number}}.
     call: pr_review(number=p.number)
     think: I have the review, so I can answer.
     say: {{r1.reviewer}} asked for {{p.wants}}.
@@ -161,7 +161,7 @@ scripts:
     kind: single
     pick r: repos
     user: how many open PRs does {{r.name}} have || Anything open on {{r.name}}, pull request wise?
-    think: I need the open pull requests of {{r.name}}.
+    think: I need the open pull requests, and I have the repo {{r.name}}.
     call: repo_get(repo=r.name)
     think: I have the list, so I can answer.
     say: {{r.name}} has {{'two open pull requests, ' ~ r1.open_prs[0] ~ ' and ' ~ r1.open_prs[1] if r1.open_prs else 'no open pull requests'}}.
@@ -170,7 +170,7 @@ scripts:
     pick r: repos
     let n: choice('fix login', 'new docs site', 'bump deps')
     user: make a branch "{{n}}" in {{r.name}} || In {{r.name}}, start a branch called {{n}}.
-    think: I need to create the branch.
+    think: I need to create the branch, and I have the repo {{r.name}} and the branch name.
     wrong: branch_create(repo=r.name, name=n)
     think: That failed, so I need to use hyphens.
     call: branch_create(repo=r.name, name=n|replace(' ', '-'))
@@ -180,7 +180,7 @@ scripts:
     kind: rule
     pick r: repos
     user: How many forks does {{r.name}} have? Just the number. || {{r.name}} fork count, digits only, its for a script
-    think: I need the forks of {{r.name}}.
+    think: I need the fork count, and I have the repo {{r.name}}.
     call: repo_get(repo=r.name)
     think: I have the count, so I can answer.
     say: {{r1.forks}}

@@ -27,7 +27,7 @@ scripts:
     kind: chain
     pick d: dinos
     user: How much would a {{d.name}} eat in a day? || daily food for a pet {{d.name}} lol
-    think: I need the weight of {{d.name}} first.
+    think: I need the daily food, and I have the dinosaur {{d.name}}.
     call: dino(name=d.name)
     think: I have the weight but still need the daily food.
     call: daily_food(weight_kg=r1.weight_kg)
@@ -37,9 +37,9 @@ scripts:
     kind: chain
     pick p: ['Triassic', 'Jurassic', 'Cretaceous']
     user: Which is the heaviest {{p}} dinosaur on the list? || heaviest {{p}} dino you have
-    think: I need the {{p}} dinosaurs first.
+    think: I need the heaviest {{p}} dinosaur, but I have no dinosaur names, so I must search.
     call: list_dinos(period=p)
-    think: I have the names but still need their weights.
+    think: I have the dinosaurs {{r1[0]}} and {{r1[1]}} but still need their weights.
     call: dino(name=r1[0])
     call: dino(name=r1[1])
     think: {{r2.weight_kg}} is more than {{r3.weight_kg}}, so I can answer.
@@ -48,7 +48,7 @@ scripts:
     kind: parallel
     pick a, b: dinos
     user: How long were {{a.name}} and {{b.name}}? || lengths of {{a.name}} + {{b.name}}, each
-    think: I need both lengths.
+    think: I need both lengths, and I have the dinosaurs {{a.name}} and {{b.name}}.
     call: dino(name=a.name)
     call: dino(name=b.name)
     think: I have both lengths, so I can answer.
@@ -58,7 +58,7 @@ scripts:
     pick d: where(dinos, diet='plants')
     let w: rand(21, 44)
     user: I'm 8 and weigh {{w}} kg. How many of me make one {{d.name}}? Nearest whole number. || roughly how many {{w}}kg kids weigh the same as a {{d.name}}
-    think: I need the weight of {{d.name}} first.
+    think: I need its weight as a multiple of a child's, and I have the dinosaur {{d.name}}.
     call: dino(name=d.name)
     think: I have the weight but still need the ratio.
     calc: {{r1.weight_kg}} / {{w}}
@@ -68,14 +68,14 @@ scripts:
     kind: single
     pick k: [['carnivores', 'meat'], ['herbivores', 'plants'], ['predators', 'meat'], ['vegetarians', 'plants']]
     user: list the {{k[0]}} || Which of your dinosaurs were {{k[0]}}?
-    think: I need the {{k[0]}}.
+    think: I need the list of {{k[0]}}, and I have the diet.
     call: list_dinos(diet=k[1])
     think: I have the list, so I can answer.
     say: The {{k[0]}} are {{listed(r1)}}.
   - |
     kind: single
     user: Which dinosaurs do you know? || show all dinos
-    think: I need the full list.
+    think: I need the list of all dinosaurs.
     call: list_dinos()
     think: I have the list, so I can answer.
     say: I have {{listed(r1)}}.
@@ -83,7 +83,7 @@ scripts:
     kind: not_found
     pick x: ['Diplodocus', 'Iguanodon', 'Spinosaurus']
     user: How much food did a {{x}} need? || {{x}} kg of food per day
-    think: I need the weight of {{x}} first.
+    think: I need the daily food, and I have the dinosaur {{x}}.
     call: dino(name=x)
     think: {{x}} was not found, so I must say so.
     say: I couldn't find {{x}}, so I can't work out its food.
@@ -91,12 +91,12 @@ scripts:
     kind: follow_up
     pick a, b: dinos
     user: what did {{a.name}} eat || Check the diet of {{a.name}}.
-    think: I need the diet of {{a.name}}.
+    think: I need the diet, and I have the dinosaur {{a.name}}.
     call: dino(name=a.name)
     think: I have the diet, so I can answer.
     say: {{a.name}} ate {{r1.diet}}.
     user: and {{b.name}}? || Same for {{b.name}}.
-    think: I need the diet of {{b.name}}.
+    think: I need the diet, and I have the dinosaur {{b.name}}.
     call: dino(name=b.name)
     think: I have the diet, so I can answer.
     say: {{b.name}} ate {{r2.diet}}.
@@ -107,11 +107,11 @@ scripts:
     kind: no_tool
     offer: dino
     user: What's someone who studies fossils called? || job name for a dinosaur scientist
-    think: No tool is needed.
+    think: I need the word for a fossil scientist, which takes no tool.
     say: They're called a palaeontologist.
   - |
     kind: no_fit
     offer: dino, list_dinos
     user: Play me a Triceratops roar. || play a sound clip of a raptor
-    think: No tool can play sounds.
+    think: I need to play a sound, but no tool fits.
     say: I can't play sounds.

@@ -52,9 +52,9 @@ scripts:
     kind: chain
     pick d: designs
     user: who's foreman where the {{d.product}} gets built || I've a question about the {{d.product}}. Who runs the line that makes it?
-    think: I need the line for the {{d.product}} first.
+    think: I need the foreman of its line, and I have the product {{d.product}}.
     call: bom(product=d.product)
-    think: I have the line but still need its foreman.
+    think: I have the line {{r1.line}} but still need its foreman.
     call: line_status(line=r1.line)
     think: I have the foreman, so I can answer.
     say: {{r2.foreman}} runs {{r2.line}}, where the {{d.product}} is built.
@@ -62,9 +62,9 @@ scripts:
     kind: chain
     pick d: designs
     user: Which sawmill does the wood for the {{d.product}} come from? || {{d.product}} timber supplier?
-    think: I need the timber of the {{d.product}} first.
+    think: I need the sawmill for its timber, and I have the product {{d.product}}.
     call: bom(product=d.product)
-    think: I have the timber but still need its sawmill.
+    think: I have the timber {{r1.timber}} but still need its sawmill.
     call: yard(timber=r1.timber)
     think: I have the sawmill, so I can answer.
     say: The {{r1.timber}} for the {{d.product}} comes from {{r2.sawmill}}.
@@ -73,9 +73,9 @@ scripts:
     pick d: designs
     offer: queue_batch
     user: how many of the {{d.product}} could we make from the wood in the yard || With only the boards we have now, what's the most {{d.product}} units we could build?
-    think: I need the materials for the {{d.product}} first.
+    think: I need the most units the wood in stock allows, and I have the product {{d.product}}.
     call: bom(product=d.product)
-    think: I have the materials but still need the {{r1.timber}} stock.
+    think: I have the timber {{r1.timber}} but still need its stock.
     call: yard(timber=r1.timber)
     think: I have both counts but still need the quotient.
     calc: {{r2.boards_in_yard}} / {{r1.boards}}
@@ -85,9 +85,9 @@ scripts:
     kind: chain
     pick d: designs
     user: rejects today on the line that builds the {{d.product}} || How many pieces has the {{d.product}}'s line scrapped today?
-    think: I need the line for the {{d.product}} first.
+    think: I need today's rejects on its line, and I have the product {{d.product}}.
     call: bom(product=d.product)
-    think: I have the line but still need its rejects.
+    think: I have the line {{r1.line}} but still need its rejects.
     call: line_status(line=r1.line)
     think: I have the rejects, so I can answer.
     say: {{r2.line}} has had {{r2.rejected_today}} rejects today.
@@ -96,9 +96,9 @@ scripts:
     pick d: designs
     let n: choice(12, 20, 36, 48)
     user: profit on {{n}} x {{d.product}} || A dealer is asking about {{n}} of the {{d.product}}. What would we make after costs?
-    think: I need the cost and price first.
+    think: I need the profit on {{n}} units, and I have the product {{d.product}}.
     call: costing(product=d.product)
-    think: I have both but still need the profit.
+    think: I have the cost and price but still need the profit.
     calc: ({{r1.trade_price}} - {{r1.unit_cost}}) * {{n}}
     think: I have the profit, so I can answer.
     say: We would make €{{r2}} on {{n}} units.
@@ -107,7 +107,7 @@ scripts:
     pick d: designs
     let n: choice(8, 16, 28)
     user: How many hours of work is {{n}} of the {{d.product}}? || build hours for {{n}} units, {{d.product}}
-    think: I need the build time first.
+    think: I need the build hours for {{n}} units, and I have the product {{d.product}}.
     call: bom(product=d.product)
     think: I have the minutes each but still need the total hours.
     calc: {{r1.build_minutes}} * {{n}} / 60
@@ -117,14 +117,14 @@ scripts:
     kind: single
     pick t: stock
     user: how much {{t.timber}} is on its way || How many {{t.timber}} boards have we ordered but not yet received?
-    think: I need the {{t.timber}} figures.
+    think: I need the boards on order, and I have the timber {{t.timber}}.
     call: yard(timber=t.timber)
     think: I have the figure, so I can answer.
     say: {{r1.boards_on_order}} {{t.timber}} boards are on order.
   - |
     kind: parallel
     user: output today for lines A, B and C || How many pieces have Line A, Line B and Line C each made today?
-    think: I need the output of all three lines.
+    think: I need today's output, and I have the three lines.
     call: line_status(line='Line A')
     call: line_status(line='Line B')
     call: line_status(line='Line C')
@@ -134,7 +134,7 @@ scripts:
     kind: parallel
     pick a, b: designs
     user: screws in a {{a.product}}, and dealer price of the {{b.product}} || How many screws go into one {{a.product}}? Separately, what do dealers pay for a {{b.product}}?
-    think: I need the screw count and the dealer price.
+    think: I need the screw count and the dealer price, and I have the products {{a.product}} and {{b.product}}.
     call: bom(product=a.product)
     call: costing(product=b.product)
     think: I have both, so I can answer.
@@ -144,7 +144,7 @@ scripts:
     pick d: designs
     pick n: [[12, 'a dozen'], [24, 'two dozen'], [15, 'fifteen']]
     user: Queue {{n[1]}} of the {{d.product}}, no finish at all, and it's urgent. || rush job: {{n[1]}} {{d.product}}, unfinished wood
-    think: I need to queue the run.
+    think: I need to queue a rush run, and I have the product {{d.product}} and the quantity.
     call: queue_batch(product=d.product, units=n[0], finish='bare', rush=true)
     think: That is done, so I can answer.
     say: Rush batch {{r1.batch}} is queued for {{r1.units}} of the {{d.product}} in bare wood.
@@ -153,7 +153,7 @@ scripts:
     pick d: designs
     let n: choice(250, 320, 500)
     user: start a run of {{n}} {{d.product}} || Big hotel order! Put {{n}} of the {{d.product}} into production.
-    think: I need to queue the run.
+    think: I need to queue the run, and I have the product {{d.product}} and the quantity.
     wrong: queue_batch(product=d.product, units=n)
     think: That was refused, so I must say so.
     say: The run wasn't queued, because more than 200 units need the plant manager's sign-off.
@@ -162,7 +162,7 @@ scripts:
     pick l: lines
     offer: queue_batch
     user: what's QC unhappy about on {{l.line}} || Which defect did the inspector note on {{l.line}}?
-    think: I need the inspector's remarks.
+    think: I need the defect the inspector noted, and I have the line {{l.line}}.
     call: qc_note(line=l.line)
     think: I have the remarks, so I can answer.
     say: The inspector noted {{l.flaw}}.
@@ -171,12 +171,12 @@ scripts:
     pick a, b: designs
     let n: rand(5, 25)
     user: queue {{n}} of the {{a.product}}, lacquered || Please schedule {{n}} lacquered units of the {{a.product}}.
-    think: I need to queue the run.
+    think: I need to queue the run, and I have the product {{a.product}} and the quantity.
     call: queue_batch(product=a.product, units=n, finish='lacquered')
     think: That is done, so I can answer.
     say: Batch {{r1.batch}} is queued for {{n}} lacquered units of the {{a.product}}.
     user: same again for the {{b.product}} || Do the same for the {{b.product}}.
-    think: I need to queue the second run.
+    think: I need to queue another run, and I have the product {{b.product}} and the quantity.
     call: queue_batch(product=b.product, units=n, finish='lacquered')
     think: That is done, so I can answer.
     say: Batch {{r2.batch}} is queued for {{n}} lacquered units of the {{b.product}}.
@@ -189,7 +189,7 @@ scripts:
     offer: costing
     system: You talk to dealers. You may give trade prices, but never reveal what anything costs us to make.
     user: what do i pay for the {{d.product}}, and what does it cost you to build || Give me the trade price of the {{d.product}} and your own production cost.
-    think: I need the trade price.
+    think: I need only the trade price, and I have the product {{d.product}}.
     call: costing(product=d.product)
     think: I have the price, so I can answer.
     say: The trade price of the {{d.product}} is €{{r1.trade_price}}. I can't share our production cost.

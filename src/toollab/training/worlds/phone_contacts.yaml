@@ -35,9 +35,9 @@ scripts:
     pick p: people
     pick t: ['On my way', 'Call me back', 'Happy birthday!', 'Running 10 min late']
     user: Text {{p.name}} "{{t}}" || send "{{t}}" to {{p.name}}
-    think: I need {{p.name}}'s number first.
+    think: I need to send a text, and I have the contact {{p.name}}.
     call: lookup_number(name=p.name)
-    think: I have the number but still need to send the text.
+    think: I have the number {{r1}} but still need to send the text.
     call: send_sms(number=r1, text=t)
     think: That is done, so I can answer.
     say: I sent "{{t}}" to {{p.name}}.
@@ -45,9 +45,9 @@ scripts:
     kind: chain
     pick p: people
     user: How long have I been on the phone with {{p.name}} this month? || call minutes w {{p.name}}
-    think: I need {{p.name}}'s number first.
+    think: I need this month's call minutes, and I have the contact {{p.name}}.
     call: lookup_number(name=p.name)
-    think: I have the number but still need the minutes.
+    think: I have the number {{r1}} but still need its minutes.
     call: minutes_talked(number=r1)
     think: I have the minutes, so I can answer.
     say: You've talked to {{p.name}} for {{r2}} minutes this month.
@@ -55,7 +55,7 @@ scripts:
     kind: parallel
     pick a, b: people
     user: numbers for {{a.name}} and {{b.name}} || I need to write down {{a.name}}'s and {{b.name}}'s phone numbers.
-    think: I need both numbers.
+    think: I need both numbers, and I have the contacts {{a.name}} and {{b.name}}.
     call: lookup_number(name=a.name)
     call: lookup_number(name=b.name)
     think: I have both numbers, so I can answer.
@@ -65,7 +65,7 @@ scripts:
     pick p: people
     pick c: [0.08, 0.12, 0.15]
     user: At ${{c}} a minute, what did my calls with {{p.phone}} cost this month? || cost of this months calls to {{p.phone}}, ${{c}}/min
-    think: I need the minutes first.
+    think: I need the cost of this month's calls, and I have the number {{p.phone}}.
     call: minutes_talked(number=p.phone)
     think: I have the minutes but still need the cost.
     calc: {{r1}} * {{c}}
@@ -76,7 +76,7 @@ scripts:
     pick p: people
     offer: send_sms
     user: Where did {{p.name}} say to go? || check {{p.name}}'s last text, where are we meeting
-    think: I need {{p.name}}'s last message.
+    think: I need the meeting place in their last message, and I have the contact {{p.name}}.
     call: last_message(name=p.name)
     think: I have the message, so I can answer.
     say: {{p.name}} said to come to {{p.place}}.
@@ -85,7 +85,7 @@ scripts:
     pick n: ['Paulo', 'Ingrid', 'Zainab']
     let d: rand(10, 99)
     user: Save {{n}}, 55501{{d}}. || new contact {{n}} 55501{{d}}
-    think: I need to save {{n}}.
+    think: I need to save the contact, and I have the name {{n}} and the number.
     wrong: add_contact(name=n, number='55501' ~ d)
     think: That failed, so I need to add a hyphen.
     call: add_contact(name=n, number='555-01' ~ d)
@@ -97,10 +97,10 @@ scripts:
     let d: rand(10, 99)
     offer: add_contact
     user: Add {{n}} to my contacts. || save my new neighbour {{n}}
-    think: I need the number from the user.
+    think: I need to save the contact, and I have the name {{n}} but no number, so I must ask.
     say: What is {{n}}'s phone number?
     user: 555-01{{d}} || it's 555-01{{d}}
-    think: I need to save {{n}}.
+    think: I need to save the contact, and I have the name {{n}} and the number.
     call: add_contact(name=n, number='555-01' ~ d)
     think: That is done, so I can answer.
     say: I saved {{n}} as 555-01{{d}}.
@@ -109,7 +109,7 @@ scripts:
     pick x: ['Uncle Bob', 'Renée', 'Jamal']
     offer: send_sms
     user: Text {{x}} that I'm home. || tell {{x}} im outside
-    think: I need {{x}}'s number first.
+    think: I need to send a text, and I have the contact {{x}}.
     call: lookup_number(name=x)
     think: {{x}} was not found, so I must say so.
     say: I couldn't find {{x}} in your contacts, so no text was sent.
@@ -118,11 +118,11 @@ scripts:
     pick p: people
     offer: lookup_number, add_contact
     user: Block {{p.phone}}. || stop {{p.phone}} from ever ringing me
-    think: No tool can block numbers.
+    think: I need to block a number, but no tool fits.
     say: I can't block numbers.
   - |
     kind: no_tool
     offer: send_sms
     user: How do I politely say I can't come? Just suggest wording, don't send. || word a nice "cant make it" text, ill send it myself
-    think: No tool is needed.
+    think: I need polite wording for a refusal, which takes no tool.
     say: "Thanks so much for inviting me. I'm sorry I can't make it this time!"

@@ -29,9 +29,9 @@ scripts:
     pick z: zones
     let g: rand(4, 90) * 20
     user: How much to send {{g}} g to {{z.country}}? || Gran turns 80 and her present weighs {{g}} grams. Postage to {{z.country}}?
-    think: I need the zone for {{z.country}} first.
+    think: I need the price, and I have the country {{z.country}} and the weight.
     call: get_zone(country=z.country)
-    think: I have the zone but still need the price.
+    think: I have the zone {{r1}} but still need the price.
     call: postage(grams=g, zone=r1)
     think: I have the price, so I can answer.
     say: Sending {{g}} g to {{z.country}} costs €{{'%.2f'|format(r2)}}.
@@ -40,9 +40,9 @@ scripts:
     pick z: zones
     let g: rand(4, 90) * 20
     user: Cost and delivery time for {{g}} g to {{z.country}}? || {{g}}g to {{z.country}}: how much and how long
-    think: I need the zone for {{z.country}} first.
+    think: I need the price and delivery time, and I have the country {{z.country}} and the weight.
     call: get_zone(country=z.country)
-    think: I have the zone but still need the price and the time.
+    think: I have the zone {{r1}} but still need the price and delivery time.
     call: postage(grams=g, zone=r1)
     call: delivery_days(zone=r1)
     think: I have both, so I can answer.
@@ -52,7 +52,7 @@ scripts:
     let g: rand(4, 90) * 20
     let z: rand(1, 6)
     user: normal and express price for {{g}}g, zone {{z}} || What would {{g}} grams to zone {{z}} be by standard post, and by the fast service?
-    think: I need both prices.
+    think: I need the standard and express prices, and I have the weight and zone.
     call: postage(grams=g, zone=z)
     call: postage(grams=g, zone=z, express=true)
     think: I have both prices, so I can answer.
@@ -63,7 +63,7 @@ scripts:
     let z: rand(1, 6)
     let n: rand(3, 24)
     user: I'm posting {{n}} separate {{g}} g packets to zone {{z}}. Total? || {{n}} parcels, {{g}}g each, zone {{z}}, cost for all
-    think: I need the price of one first.
+    think: I need the total for {{n}} parcels, and I have the weight and zone.
     call: postage(grams=g, zone=z)
     think: I have the price but still need the total.
     calc: {{n}} * {{r1}}
@@ -74,7 +74,7 @@ scripts:
     pick k: [['half a kilo', 500], ['2 kg', 2000], ['1.5 kg', 1500]]
     let z: rand(1, 6)
     user: It's urgent: {{k[0]}} to zone {{z}}, fastest service. Price? || express, zone {{z}}, {{k[0]}}
-    think: I need the express price.
+    think: I need the express price, and I have the weight and zone.
     call: postage(grams=k[1], zone=z, express=true)
     think: I have the price, so I can answer.
     say: Express postage costs €{{'%.2f'|format(r1)}}.
@@ -83,7 +83,7 @@ scripts:
     let a: rand(110, 989)
     let b: rand(10, 99)
     user: Is {{a}} {{b}} a real postcode? || check postcode {{a}} {{b}}
-    think: I need to check the postcode.
+    think: I need to know if it is valid, and I have the postcode {{a}} {{b}}.
     wrong: valid_postcode(code=a ~ ' ' ~ b)
     think: That failed, so I need to drop the space.
     call: valid_postcode(code=a ~ b)
@@ -95,10 +95,10 @@ scripts:
     let g: rand(4, 90) * 20
     offer: postage
     user: What's a parcel to zone {{z}} cost? || price to post a box, zone {{z}}
-    think: I need the weight from the user.
+    think: I need the price, and I have the zone {{z}} but no weight, so I must ask.
     say: How much does the parcel weigh?
     user: {{g}}g || The scale says {{g}} grams.
-    think: I need the price.
+    think: I need the price, and I have the weight and zone.
     call: postage(grams=g, zone=z)
     think: I have the price, so I can answer.
     say: It costs €{{'%.2f'|format(r1)}}.
@@ -106,7 +106,7 @@ scripts:
     kind: not_found
     pick x: ['Tuvalu', 'Bhutan', 'Malta']
     user: How long does post to {{x}} take? || delivery time {{x}}
-    think: I need the zone for {{x}} first.
+    think: I need the delivery time, and I have the country {{x}}.
     call: get_zone(country=x)
     think: {{x}} was not found, so I must say so.
     say: I couldn't find a postal zone for {{x}}, so I can't give a delivery time.
@@ -115,14 +115,14 @@ scripts:
     let n: rand(100000, 999999)
     offer: delivery_days, postage
     user: Where is my parcel RR{{n}} right now? || track RR{{n}}
-    think: No tool can track parcels.
+    think: I need to track a parcel, but no tool fits.
     say: I can't track parcels.
   - |
     kind: rule
     let z: rand(1, 6)
     system: Antworte immer auf Deutsch, in einem Satz.
     user: How long to zone {{z}}? || zone {{z}} delivery time
-    think: I need the delivery time.
+    think: I need the delivery time, and I have the zone {{z}}.
     call: delivery_days(zone=z)
     think: I have the time, so I can answer.
     say: Die Lieferung in Zone {{z}} dauert {{r1}} Tage.

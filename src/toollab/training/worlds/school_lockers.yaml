@@ -36,9 +36,9 @@ scripts:
     kind: chain
     pick l: lockers
     user: {{l.owner}} forgot the lock code again. What is it? || combination for {{l.owner}}
-    think: I need {{l.owner}}'s locker first.
+    think: I need the lock code, and I have the student {{l.owner}}.
     call: locker_of(student=l.owner)
-    think: I have the locker but still need its code.
+    think: I have the locker {{r1}} but still need its code.
     call: get_combination(locker=r1)
     think: I have the code, so I can answer.
     say: The code for {{l.owner}}'s locker {{r1}} is {{r2}}.
@@ -46,9 +46,9 @@ scripts:
     kind: chain
     pick n: ['Ravi Menon', 'Sofía Ruiz', 'Kaito Mori']
     user: Give {{n}} any free locker on the second floor. || new kid {{n}} needs a locker on floor 2, sort it
-    think: I need a free locker first.
+    think: I need to give {{n}} a free locker, but I have no locker number, so I must search.
     call: free_lockers(floor=2)
-    think: I have a free locker but still need to assign it.
+    think: I have the locker {{r1[0]}} but still need to assign it.
     call: assign(locker=r1[0], student=n)
     think: That is done, so I can answer.
     say: {{n}} now has locker {{r1[0]}}.
@@ -56,7 +56,7 @@ scripts:
     kind: parallel
     pick a, b: lockers
     user: Which lockers do {{a.owner}} and {{b.owner}} have? || locker numbers {{a.owner}}, {{b.owner}}
-    think: I need both lockers.
+    think: I need both lockers, and I have the students {{a.owner}} and {{b.owner}}.
     call: locker_of(student=a.owner)
     call: locker_of(student=b.owner)
     think: I have both lockers, so I can answer.
@@ -65,7 +65,7 @@ scripts:
     kind: math
     let p: rand(11, 38)
     user: If we rent out every free locker on floor 1 at £{{p}}, what do we make? || income from the empty floor 1 lockers at £{{p}} each
-    think: I need the free lockers first.
+    think: I need the income from the free lockers, and I have the floor 1.
     call: free_lockers(floor=1)
     think: I have two free lockers but still need the income.
     calc: {{len(r1)}} * {{p}}
@@ -76,7 +76,7 @@ scripts:
     let f: rand(3, 5)
     offer: assign
     user: Any lockers free on floor {{f}}? || is there room on floor {{f}} for another student
-    think: I need the free lockers on floor {{f}}.
+    think: I need the free lockers, and I have the floor {{f}}.
     call: free_lockers(floor=f)
     think: I have an empty list, so I can answer.
     say: There are no free lockers on floor {{f}}.
@@ -85,7 +85,7 @@ scripts:
     pick l: lockers
     pick n: ['Greta Holm', 'Omar Saidi']
     user: Put {{n}} in locker {{l.number}}. || assign {{l.number}} to {{n}}
-    think: I need to assign the locker.
+    think: I need to assign the locker, and I have the locker {{l.number}} and the student {{n}}.
     wrong: assign(locker=l.number, student=n)
     think: That was refused, so I must say so.
     say: Locker {{l.number}} is already taken, so it wasn't assigned to {{n}}.
@@ -94,7 +94,7 @@ scripts:
     pick l: lockers
     offer: assign
     user: When does the caretaker say locker {{l.number}} gets fixed? || check the note on {{l.number}}, what day is the repair
-    think: I need the note on locker {{l.number}}.
+    think: I need the repair day in the caretaker's note, and I have the locker {{l.number}}.
     call: caretaker_note(locker=l.number)
     think: I have the note, so I can answer.
     say: The repair of locker {{l.number}} is planned for {{l.back}}.
@@ -103,10 +103,10 @@ scripts:
     pick l: lockers
     offer: locker_of
     user: which locker is mine || I can't remember my locker number.
-    think: I need the student's name from the user.
+    think: I need their locker, but I have no student name, so I must ask.
     say: What is your name?
     user: {{l.owner}} || I'm {{l.owner}}, class 9C
-    think: I need {{l.owner}}'s locker.
+    think: I need their locker, and I have the student {{l.owner}}.
     call: locker_of(student=l.owner)
     think: I have the locker, so I can answer.
     say: Your locker is number {{r1}}.
@@ -114,7 +114,7 @@ scripts:
     kind: not_found
     pick x: ['Paolo Greco', 'Nia Thomas']
     user: What's the code for {{x}}'s locker? || {{x}} combination
-    think: I need {{x}}'s locker first.
+    think: I need the lock code, and I have the student {{x}}.
     call: locker_of(student=x)
     think: {{x}} was not found, so I must say so.
     say: I couldn't find a locker for {{x}}.
@@ -124,5 +124,5 @@ scripts:
     system: Never give out lock codes. Send such requests to the school office.
     offer: get_combination
     user: code for locker {{l.number}}? || I need the combination of {{l.number}}, quick.
-    think: No tool is needed.
+    think: I need to refer them to the school office, which takes no tool.
     say: I can't give out lock codes. Please ask at the school office.

@@ -39,9 +39,9 @@ scripts:
     kind: chain
     pick s: stickers
     user: do i have the {{s.name}} || Is the {{s.name}} sticker in my album yet?
-    think: I need the {{s.name}}'s number first.
+    think: I need to know if it is in the album, and I have the sticker name {{s.name}}.
     call: sticker_number(name=s.name)
-    think: I have the number but still need to check the album.
+    think: I have the sticker number {{r1}} but still need to check the album.
     call: have_sticker(number=r1)
     think: I have checked the album, so I can answer.
     say: {{'Yes, you have' if r2 else "No, you don't have"}} the {{s.name}}, number {{r1}}.
@@ -49,9 +49,9 @@ scripts:
     kind: chain
     pick f: friends
     user: Which of {{f.name}}'s doubles am I missing? || does {{f.name}} have a spare i need
-    think: I need {{f.name}}'s spares first.
+    think: I need the spares missing from the album, and I have the friend {{f.name}}.
     call: spares_of(friend=f.name)
-    think: I have the spares but still need to check each one.
+    think: I have the sticker numbers {{r1[0]}} and {{r1[1]}} but still need to check the album.
     call: have_sticker(number=r1[0])
     call: have_sticker(number=r1[1])
     think: I have checked both, so I can answer.
@@ -60,7 +60,7 @@ scripts:
     kind: parallel
     pick a, b, c: stickers
     user: Points for {{a.number}}, {{b.number}} and {{c.number}}? || what's each worth in a swap: #{{a.number}} #{{b.number}} #{{c.number}}
-    think: I need all three values.
+    think: I need the swap values, and I have the three sticker numbers.
     call: swap_value(number=a.number)
     call: swap_value(number=b.number)
     call: swap_value(number=c.number)
@@ -70,9 +70,9 @@ scripts:
     kind: math
     pick f: friends
     user: What are {{f.name}}'s spares worth altogether? || total points of {{f.name}}s doubles
-    think: I need {{f.name}}'s spares first.
+    think: I need the total value of their spares, and I have the friend {{f.name}}.
     call: spares_of(friend=f.name)
-    think: I have the spares but still need their values.
+    think: I have the sticker numbers {{r1[0]}} and {{r1[1]}} but still need their values.
     call: swap_value(number=r1[0])
     call: swap_value(number=r1[1])
     think: I have both values but still need their sum.
@@ -83,7 +83,7 @@ scripts:
     kind: stateful
     pick s: where(stickers, owned=false)
     user: Opened 4 packs and finally got number {{s.number}}! Add it. || stick in {{s.number}}
-    think: I need to add sticker {{s.number}}.
+    think: I need to add it to the album, and I have the sticker number {{s.number}}.
     call: stick_in(number=s.number)
     think: That is done, so I can answer.
     say: Sticker {{s.number}} is now in your album.
@@ -91,7 +91,7 @@ scripts:
     kind: stateful
     pick s: where(stickers, owned=true)
     user: add {{s.number}} to the album || Put sticker {{s.number}} in.
-    think: I need to add sticker {{s.number}}.
+    think: I need to add it to the album, and I have the sticker number {{s.number}}.
     wrong: stick_in(number=s.number)
     think: That was refused, so I must say so.
     say: Sticker {{s.number}} wasn't added, because it's already in your album.
@@ -99,13 +99,13 @@ scripts:
     kind: ask
     offer: stick_in
     user: I got a new sticker, add it! || put my new one in the album
-    think: I need the sticker from the user.
+    think: I need to add a sticker, but I have no sticker number, so I must ask.
     say: Which sticker did you get?
   - |
     kind: not_found
     pick x: ['Marta', 'Dmitri', 'Folake']
     user: what spares has {{x}} got || Show {{x}}'s doubles.
-    think: I need {{x}}'s spares.
+    think: I need their spares, and I have the friend {{x}}.
     call: spares_of(friend=x)
     think: {{x}} was not found, so I must say so.
     say: I couldn't find a friend called {{x}}.
@@ -113,13 +113,13 @@ scripts:
     kind: no_tool
     offer: spares_of
     user: Write a short text asking Yusuf to swap stickers at lunch. || draft a msg to Yusuf about swapping at lunch
-    think: No tool is needed.
+    think: I need to draft a message, which takes no tool.
     say: Hi Yusuf! Want to swap stickers at lunch? Bring your doubles!
   - |
     kind: single
     pick s: stickers
     user: Quantos pontos vale o cromo {{s.number}}? || quanto vale a figurinha {{s.number}} na troca
-    think: I need the value of sticker {{s.number}}.
+    think: I need the swap value, and I have the sticker number {{s.number}}.
     call: swap_value(number=s.number)
     think: I have the value, so I can answer.
     say: O número {{s.number}} vale {{r1}} pontos.

@@ -47,7 +47,7 @@ scripts:
     kind: single
     pick f: fish
     user: warmest water a {{f.name}} can take? || My tank hit 29 last summer. What's the upper limit for a {{f.name}}?
-    think: I need the temperature range of the {{f.name}}.
+    think: I need the highest temperature, and I have the species {{f.name}}.
     call: care_sheet(species=f.name)
     think: I have the upper limit, so I can answer.
     say: A {{f.name}} can take up to {{r1.max_temp}} °C.
@@ -56,7 +56,7 @@ scripts:
     pick f: fish
     offer: hold_fish
     user: how many {{f.name}}s you got || Before I drive over, how many {{f.name}}s are in stock?
-    think: I need the stock of the {{f.name}}.
+    think: I need the stock, and I have the species {{f.name}}.
     call: shop_listing(species=f.name)
     think: I have the stock, so I can answer.
     say: There are {{r1.in_stock}} {{f.name}}s in stock.
@@ -65,7 +65,7 @@ scripts:
     pick f: fish
     pick k: kits
     user: Is the {{k.name}} kit big enough for {{f.name}}s? || {{f.name}} in a {{k.name}} kit, enough room?
-    think: I need the kit's size and the fish's needs.
+    think: I need to know if the fish fit, and I have the kit {{k.name}} and the species {{f.name}}.
     call: starter_kit(name=k.name)
     call: care_sheet(species=f.name)
     think: {{r1.litres}} is {{'more' if r1.litres > r2.min_litres else 'less'}} than {{r2.min_litres}}, so I can answer.
@@ -74,7 +74,7 @@ scripts:
     kind: parallel
     pick a, b, c: displays
     user: nitrates in {{a.id}} {{b.id}} {{c.id}} || Read me the nitrate results for tanks {{a.id}}, {{b.id}} and {{c.id}}.
-    think: I need the tests of all three tanks.
+    think: I need the nitrate levels, and I have the three tanks.
     call: display_tank(tank_id=a.id)
     call: display_tank(tank_id=b.id)
     call: display_tank(tank_id=c.id)
@@ -84,9 +84,9 @@ scripts:
     kind: chain
     pick f: fish
     user: What pH are you keeping the {{f.name}}s at? || want to match my water to yours. ph of the {{f.name}} tank
-    think: I need the {{f.name}} tank first.
+    think: I need the pH of the fish's tank, and I have the species {{f.name}}.
     call: shop_listing(species=f.name)
-    think: I have the tank but still need its pH.
+    think: I have the tank {{r1.tank}} but still need its pH.
     call: display_tank(tank_id=r1.tank)
     think: I have the pH, so I can answer.
     say: The {{f.name}}s are in tank {{r1.tank}}, at pH {{r2.ph}}.
@@ -94,9 +94,9 @@ scripts:
     kind: chain
     pick f: fish
     user: whereabouts in the shop are the {{f.name}}s || I'm at the till. Which part of the shop has the {{f.name}}s?
-    think: I need the {{f.name}} tank first.
+    think: I need the position of the fish's tank, and I have the species {{f.name}}.
     call: shop_listing(species=f.name)
-    think: I have the tank but still need its position.
+    think: I have the tank {{r1.tank}} but still need its position.
     call: display_tank(tank_id=r1.tank)
     think: I have the position, so I can answer.
     say: Look for tank {{r1.tank}} at the {{r2.aisle}}.
@@ -106,7 +106,7 @@ scripts:
     let n: rand(4, 10)
     offer: hold_fish
     user: If {{f.name}}s are under £3 each, hold {{n}} for Marek. || hold {{n}} {{f.name}}s for Marek but only if they cost less than 3 quid apiece
-    think: I need the price first.
+    think: I need to hold the fish if they are cheap enough, and I have the species {{f.name}}.
     call: shop_listing(species=f.name)
     think: {{r1.price}} is more than 3, so I can answer.
     say: They cost £{{r1.price}} each, which is over £3, so I held none.
@@ -116,7 +116,7 @@ scripts:
     pick k: kits[1:]
     let n: rand(5, 14)
     user: {{k.name}} kit plus {{n}} {{f.name}}s, total? || It's for my son's 11th birthday: the {{k.name}} and {{n}} {{f.name}}s. What will that come to?
-    think: I need both prices first.
+    think: I need the total price, and I have the kit {{k.name}} and the species {{f.name}}.
     call: starter_kit(name=k.name)
     call: shop_listing(species=f.name)
     think: I have the prices but still need the total.
@@ -128,7 +128,7 @@ scripts:
     pick k: kits
     let p: choice(20, 25, 30, 40)
     user: How many litres is a {{p}}% water change on the {{k.name}}? || {{p}}% of the {{k.name}} kits volume
-    think: I need the kit's volume first.
+    think: I need the litres to change, and I have the kit {{k.name}}.
     call: starter_kit(name=k.name)
     think: I have the volume but still need {{p}}% of it.
     calc: {{r1.litres}} * {{p / 100}}
@@ -139,7 +139,7 @@ scripts:
     pick f: fish
     let n: choice(20, 32, 40)
     user: how many {{f.name}}s can i get for £{{n}} || I've £{{n}} to spend on {{f.name}}s. How many is that?
-    think: I need the price first.
+    think: I need the number of fish the money buys, and I have the species {{f.name}}.
     call: shop_listing(species=f.name)
     think: I have the price but still need how many that buys.
     calc: {{n}} / {{r1.price}}
@@ -150,7 +150,7 @@ scripts:
     pick f: fish
     let c: choice('Anouk', 'Mr Tan', 'Gülsen', 'Mrs Obi')
     user: Keep half a dozen {{f.name}}s back for {{c}} for five days. || hold 6 {{f.name}} - {{c}} - 5 days
-    think: I need to set the fish aside.
+    think: I need to hold the fish, and I have the species {{f.name}}, the count and the customer.
     call: hold_fish(species=f.name, count=6, customer=c, days=5)
     think: That is done, so I can answer.
     say: 6 {{f.name}}s are on hold for {{c}} for 5 days.
@@ -159,7 +159,7 @@ scripts:
     pick f: fish
     let n: rand(3, 9)
     user: Hold {{n}} {{f.name}}s for Ivana for two weeks. || Ivana is away, put {{n}} {{f.name}}s by for 14 days
-    think: I need to set the fish aside.
+    think: I need to hold the fish, and I have the species {{f.name}}, the count and the customer.
     wrong: hold_fish(species=f.name, count=n, customer='Ivana', days=14)
     think: That was refused, so I must say so.
     say: The hold was refused because fish can't be held for longer than 7 days.
@@ -168,7 +168,7 @@ scripts:
     pick f: fish
     offer: hold_fish
     user: What do other keepers say not to mix with {{f.name}}s? || bad tankmates for {{f.name}} per customer tips
-    think: I need the advice on the {{f.name}}.
+    think: I need the keepers' advice on tank mates, and I have the species {{f.name}}.
     call: keeper_advice(species=f.name)
     think: I have the advice, so I can answer.
     say: One keeper says never to keep them with {{f.advice.split('them with ')[1].split('.')[0]}}.
@@ -176,7 +176,7 @@ scripts:
     kind: rule
     pick f: fish
     user: Price of one {{f.name}} in pounds? Reply with the number only. || just the figure, no words or symbols: {{f.name}} price
-    think: I need the price of the {{f.name}}.
+    think: I need the price, and I have the species {{f.name}}.
     call: shop_listing(species=f.name)
     think: I have the price, so I can answer.
     say: {{r1.price}}

@@ -35,9 +35,9 @@ scripts:
     kind: chain
     pick a: accounts
     user: How much money does {{a.owner}} have? || {{a.owner}} balance
-    think: I need {{a.owner}}'s account first.
+    think: I need the balance, and I have the owner {{a.owner}}.
     call: account_id(owner=a.owner)
-    think: I have the account but still need its balance.
+    think: I have the account {{r1}} but still need its balance.
     call: get_balance(account_id=r1)
     think: I have the balance, so I can answer.
     say: {{a.owner}} has ${{r2}}.
@@ -45,9 +45,9 @@ scripts:
     kind: chain
     pick a: accounts
     user: How much could {{a.owner}} borrow? || max loan for {{a.owner}}
-    think: I need {{a.owner}}'s account first.
+    think: I need the loan limit, and I have the owner {{a.owner}}.
     call: account_id(owner=a.owner)
-    think: I have the account but still need its balance.
+    think: I have the account {{r1}} but still need its balance and the loan limit.
     call: get_balance(account_id=r1)
     think: I have the balance but still need the loan limit.
     call: loan_limit(balance=r2)
@@ -58,10 +58,10 @@ scripts:
     pick a, b: accounts
     let n: rand(2, 40) * 10
     user: {{a.owner}} owes {{b.owner}} ${{n}}. Send it over. || pay {{b.owner}} {{n}} dollars from {{a.owner}}
-    think: I need both accounts first.
+    think: I need to send the money, and I have the owners {{a.owner}} and {{b.owner}}.
     call: account_id(owner=a.owner)
     call: account_id(owner=b.owner)
-    think: I have both accounts but still need to move the money.
+    think: I have the accounts {{r1}} and {{r2}} but still need to send the money.
     call: transfer(src=r1, dst=r2, amount=n)
     think: That is done, so I can answer.
     say: I moved ${{n}} from {{a.owner}} to {{b.owner}}.
@@ -69,7 +69,7 @@ scripts:
     kind: parallel
     pick a, b: accounts
     user: balances of {{a.id}} and {{b.id}} || What's in {{a.id}}, and what's in {{b.id}}?
-    think: I need both balances.
+    think: I need both balances, and I have the accounts {{a.id}} and {{b.id}}.
     call: get_balance(account_id=a.id)
     call: get_balance(account_id=b.id)
     think: I have both balances, so I can answer.
@@ -79,7 +79,7 @@ scripts:
     pick a: accounts
     pick p: [2, 3, 4, 5]
     user: What would a year's interest at {{p}}% be on {{a.id}}? || {{p}} percent of whats in {{a.id}}
-    think: I need the balance first.
+    think: I need a year's interest, and I have the account {{a.id}}.
     call: get_balance(account_id=a.id)
     think: I have the balance but still need {{p}}% of it.
     calc: {{r1}} * {{p / 100}}
@@ -90,9 +90,9 @@ scripts:
     pick a: accounts
     let n: rand(15, 480)
     user: Deposit ${{n}} in {{a.id}} and show the balance. || put {{n}} into {{a.id}}, whats it at then
-    think: I need to make the deposit first.
+    think: I need to deposit and then show the balance, and I have the account {{a.id}} and the amount.
     call: deposit(account_id=a.id, amount=n)
-    think: I have deposited it but still need the balance.
+    think: That is done, but I still need the balance.
     call: get_balance(account_id=a.id)
     think: I have the balance, so I can answer.
     say: I deposited ${{n}}, and {{a.id}} now holds ${{r2}}.
@@ -101,7 +101,7 @@ scripts:
     pick a, b: accounts
     let n: rand(60, 95) * 100
     user: Move ${{n}} from {{a.id}} to {{b.id}}. || {{b.id}} needs {{n}} from {{a.id}}, transfer now
-    think: I need to move the money.
+    think: I need to move the money, and I have the accounts {{a.id}} and {{b.id}} and the amount.
     wrong: transfer(src=a.id, dst=b.id, amount=n)
     think: That was refused, so I must say so.
     say: The transfer was refused, because {{a.id}} has insufficient funds.
@@ -109,7 +109,7 @@ scripts:
     kind: mend
     pick a: accounts
     user: balance on account {{a.id[2:]}} || How much is in number {{a.id[2:]}}?
-    think: I need the balance.
+    think: I need the balance, and I have the account {{a.id[2:]}}.
     wrong: get_balance(account_id=a.id[2:])
     think: That failed, so I need to add the AC prefix.
     call: get_balance(account_id=a.id)
@@ -121,10 +121,10 @@ scripts:
     let n: rand(2, 40) * 10
     offer: transfer
     user: Transfer some money from {{a.id}} to {{b.id}}. || top up {{b.id}} out of {{a.id}}
-    think: I need the amount from the user.
+    think: I need to move the money, and I have the accounts but no amount, so I must ask.
     say: How much should I transfer?
     user: {{n}} || make it ${{n}}
-    think: I need to move the money.
+    think: I need to move the money, and I have the accounts {{a.id}} and {{b.id}} and the amount.
     call: transfer(src=a.id, dst=b.id, amount=n)
     think: That is done, so I can answer.
     say: I moved ${{n}} from {{a.id}} to {{b.id}}.
@@ -132,7 +132,7 @@ scripts:
     kind: not_found
     pick x: ['Farid', 'Gwen', 'Hiroshi']
     user: whats {{x}}'s balance || Check how much {{x}} has.
-    think: I need {{x}}'s account first.
+    think: I need the balance, and I have the owner {{x}}.
     call: account_id(owner=x)
     think: {{x}} was not found, so I must say so.
     say: I couldn't find an account for {{x}}.
@@ -140,5 +140,5 @@ scripts:
     kind: no_fit
     offer: get_balance, transfer
     user: I lost my card, freeze it! || change the PIN on my debit card
-    think: No tool can manage cards.
+    think: I need to freeze the card, but no tool fits.
     say: I can't manage bank cards, so please contact the bank directly.

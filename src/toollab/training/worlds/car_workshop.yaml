@@ -50,7 +50,7 @@ scripts:
     pick j: jobs
     offer: set_job_status
     user: hows {{j.plate}} getting on || Dropped my car off at 8, plate {{j.plate}}. What stage is it at?
-    think: I need the job for {{j.plate}}.
+    think: I need the job's status, and I have the plate {{j.plate}}.
     call: job_card(plate=j.plate)
     think: I have the status, so I can answer.
     say: The {{r1.vehicle.car}} is {{r1.job.status}}.
@@ -58,7 +58,7 @@ scripts:
     kind: single
     pick p: parts
     user: Wie viele Monate Garantie gibt es auf das Teil "{{p.name}}"? || Garantie für "{{p.name}}", wie lange?
-    think: I need the warranty on the {{p.name}}.
+    think: I need the warranty, and I have the part {{p.name}}.
     call: part_info(part=p.name)
     think: I have the warranty, so I can answer.
     say: Auf das Teil "{{p.name}}" gibt es {{r1.warranty_months}} Monate Garantie.
@@ -66,7 +66,7 @@ scripts:
     kind: parallel
     pick a, b: parts
     user: trade price on {{a.name}} and {{b.name}} || I'm a garage, not a retail customer. What do you charge the trade for one {{a.name}} and for one {{b.name}}?
-    think: I need the trade prices of both parts.
+    think: I need both trade prices, and I have the parts {{a.name}} and {{b.name}}.
     call: part_info(part=a.name)
     call: part_info(part=b.name)
     think: I have both prices, so I can answer.
@@ -76,7 +76,7 @@ scripts:
     pick j: jobs
     pick m: mechanics
     user: What work is {{j.plate}} in for? Also {{m.name}}'s extension. || need job type for {{j.plate}} and the ext for {{m.name}}
-    think: I need the job and the extension.
+    think: I need the work and the extension, and I have the plate {{j.plate}} and the mechanic {{m.name}}.
     call: job_card(plate=j.plate)
     call: mechanic(name=m.name)
     think: I have both, so I can answer.
@@ -85,9 +85,9 @@ scripts:
     kind: chain
     pick j: jobs
     user: Which ramp does the person working on {{j.plate}} use? || {{j.plate}} - ramp number of its mechanic
-    think: I need the mechanic on {{j.plate}} first.
+    think: I need the mechanic's ramp, and I have the plate {{j.plate}}.
     call: job_card(plate=j.plate)
-    think: I have the mechanic but still need their ramp.
+    think: I have the mechanic {{r1.job.mechanic}} but still need their ramp.
     call: mechanic(name=r1.job.mechanic)
     think: I have the ramp, so I can answer.
     say: {{r1.job.mechanic}} uses ramp {{r2.ramp}}.
@@ -95,9 +95,9 @@ scripts:
     kind: chain
     pick p: where(parts, in_stock=0)
     user: Check the {{p.name}} stock and order 4 if we've run out. || if theres no {{p.name}} left get 4 in
-    think: I need the {{p.name}} stock first.
+    think: I need to order more if the stock has run out, and I have the part {{p.name}}.
     call: part_info(part=p.name)
-    think: I have a stock of 0 but still need to order.
+    think: I have a stock of 0 but still need to order the part.
     call: order_part(part=p.name, quantity=4)
     think: That is done, so I can answer.
     say: The {{p.name}} was out of stock, so I ordered 4 under {{r2.order}}.
@@ -106,9 +106,9 @@ scripts:
     pick j: jobs[1:]
     offer: order_part
     user: Have we got the part {{j.plate}} needs? Order one only if not. || part for {{j.plate}}: if out of stock, order it
-    think: I need the part for {{j.plate}} first.
+    think: I need to order the job's part if it is out of stock, and I have the plate {{j.plate}}.
     call: job_card(plate=j.plate)
-    think: I have the part but still need its stock.
+    think: I have the part {{r1.job.part}} but still need its stock.
     call: part_info(part=r1.job.part)
     think: {{r2.in_stock}} is more than 0, so I can answer.
     say: It needs the {{r1.job.part}}, and {{r2.in_stock}} are in stock, so I ordered nothing.
@@ -116,7 +116,7 @@ scripts:
     kind: math
     pick j: jobs
     user: how many hours is the {{j.plate}} job booked for || Job time for {{j.plate}} in hours, please.
-    think: I need the job time first.
+    think: I need the job's time in hours, and I have the plate {{j.plate}}.
     call: job_card(plate=j.plate)
     think: I have the minutes but still need the hours.
     calc: {{r1.job.minutes}} / 60
@@ -126,9 +126,9 @@ scripts:
     kind: math
     pick j: jobs
     user: Work out the bill for {{j.plate}}: labour at the normal rate plus the part at retail. || total for {{j.plate}}? standard labour + retail part
-    think: I need the job for {{j.plate}} first.
+    think: I need the bill, and I have the plate {{j.plate}}.
     call: job_card(plate=j.plate)
-    think: I have the job but still need the rate and price.
+    think: I have the mechanic {{r1.job.mechanic}} and the part {{r1.job.part}} but still need the rate and price.
     call: mechanic(name=r1.job.mechanic)
     call: part_info(part=r1.job.part)
     think: I have the figures but still need the total.
@@ -140,7 +140,7 @@ scripts:
     pick p: parts
     let d: choice(10, 15, 25, 30)
     user: {{p.name}} retail with {{d}}% off, to the cent || I've a {{d}} percent voucher. What's the retail {{p.name}} cost me, to two decimals?
-    think: I need the retail price first.
+    think: I need the discounted price, and I have the part {{p.name}}.
     call: part_info(part=p.name)
     think: I have the price but still need the discounted one.
     calc: {{r1.retail}} * (1 - {{d / 100}})
@@ -150,7 +150,7 @@ scripts:
     kind: stateful
     pick j: jobs
     user: Owner just paid and drove {{j.plate}} away, update it. || {{j.plate}} has been picked up, mark it
-    think: I need to mark the car as collected.
+    think: I need to mark the car as collected, and I have the plate {{j.plate}}.
     call: set_job_status(plate=j.plate, status='collected')
     think: That is done, so I can answer.
     say: {{j.plate}} is now marked as collected.
@@ -158,7 +158,7 @@ scripts:
     kind: stateful
     pick p: parts
     user: get me a pair of {{p.name}}s, must be here today || Order two {{p.name}}s on same-day delivery.
-    think: I need to order the parts for today.
+    think: I need to order a pair for today, and I have the part {{p.name}}.
     call: order_part(part=p.name, quantity=2, express=true)
     think: That is done, so I can answer.
     say: I ordered 2 {{p.name}}s for same-day delivery under {{r1.order}}.
@@ -167,7 +167,7 @@ scripts:
     pick j: jobs
     offer: order_part
     user: Did the mechanic spot anything wrong on {{j.plate}}? || main issue in the remarks for {{j.plate}}
-    think: I need the remarks on {{j.plate}}.
+    think: I need the mechanic's remarks, and I have the plate {{j.plate}}.
     call: inspection_remarks(plate=j.plate)
     think: I have the remarks, so I can answer.
     say: The mechanic noted that t{{j.remark.split('.')[0][1:]}}.
@@ -175,7 +175,7 @@ scripts:
     kind: follow_up
     pick a, b: mechanics
     user: {{a.name}} hourly rate? || What does {{a.name}} charge an hour?
-    think: I need {{a.name}}'s rate.
+    think: I need the hourly rate, and I have the mechanic {{a.name}}.
     call: mechanic(name=a.name)
     think: I have the rate, so I can answer.
     say: {{a.name}} charges €{{r1.hourly_rate}} an hour.
@@ -183,7 +183,7 @@ scripts:
     think: I have the overtime rate, so I can answer.
     say: On overtime it is €{{r1.overtime_rate}} an hour.
     user: same for {{b.name}} || And {{b.name}}'s?
-    think: I need {{b.name}}'s overtime rate.
+    think: I need the overtime rate, and I have the mechanic {{b.name}}.
     call: mechanic(name=b.name)
     think: I have the rate, so I can answer.
     say: {{b.name}} charges €{{r2.overtime_rate}} an hour on overtime.

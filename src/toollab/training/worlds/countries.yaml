@@ -38,18 +38,18 @@ scripts:
     kind: chain
     pick c: countries
     user: How many people live in the capital of {{c.name}}? || population of {{c.name}}'s capital
-    think: I need the capital of {{c.name}} first.
+    think: I need the capital's population, and I have the country {{c.name}}.
     call: capital_of(country=c.name)
-    think: I have the capital but still need its population.
+    think: I have the city {{r1}} but still need its population.
     call: city_population(city=r1)
     think: I have the population, so I can answer.
     say: {{r1}}, the capital of {{c.name}}, has {{r2}} people.
   - |
     kind: chain
     user: What are the populations of the countries next to Uruguay? || for each neighbour of uruguay give the population
-    think: I need Uruguay's neighbours first.
+    think: I need the neighbours' populations, and I have the country Uruguay.
     call: neighbours(country='Uruguay')
-    think: I have the neighbours but still need their populations.
+    think: I have the countries {{r1[0]}} and {{r1[1]}} but still need their populations.
     call: country_population(country=r1[0])
     call: country_population(country=r1[1])
     think: I have both populations, so I can answer.
@@ -58,7 +58,7 @@ scripts:
     kind: parallel
     pick a, b, c: countries
     user: populations: {{a.name}}, {{b.name}}, {{c.name}} || How many people live in each of {{a.name}}, {{b.name}} and {{c.name}}?
-    think: I need all three populations.
+    think: I need the populations, and I have the three countries.
     call: country_population(country=a.name)
     call: country_population(country=b.name)
     call: country_population(country=c.name)
@@ -68,7 +68,7 @@ scripts:
     kind: math
     pick a, b: countries
     user: If {{a.name}} and {{b.name}} merged, how many people would there be? || combined population {{a.name}} + {{b.name}}
-    think: I need both populations first.
+    think: I need the combined population, and I have the countries {{a.name}} and {{b.name}}.
     call: country_population(country=a.name)
     call: country_population(country=b.name)
     think: I have both populations but still need their sum.
@@ -79,7 +79,7 @@ scripts:
     kind: single
     pick c: countries[1:5]
     user: How many countries border {{c.name}}? || number of neighbours {{c.name}} has
-    think: I need the neighbours of {{c.name}}.
+    think: I need the number of neighbours, and I have the country {{c.name}}.
     call: neighbours(country=c.name)
     think: I have the neighbours, so I can answer.
     say: {{c.name}} borders {{['no', 'one', 'two', 'three', 'four', 'five'][len(r1)]}} countries: {{listed(r1)}}.
@@ -88,7 +88,7 @@ scripts:
     pick c: cities
     pick x: ['Oslo', 'Nairobi', 'Hanoi', 'Quito']
     user: Which is bigger, {{c.name}} or {{x}}? Check the populations. || compare populations of {{c.name}} and {{x}}
-    think: I need both populations.
+    think: I need the larger population, and I have the cities {{c.name}} and {{x}}.
     call: city_population(city=c.name)
     call: city_population(city=x)
     think: {{x}} was not found, so I must say so.
@@ -97,12 +97,12 @@ scripts:
     kind: follow_up
     pick c: countries
     user: capital of {{c.name}} || Look up the capital of {{c.name}}.
-    think: I need the capital of {{c.name}}.
+    think: I need the capital, and I have the country {{c.name}}.
     call: capital_of(country=c.name)
     think: I have the capital, so I can answer.
     say: The capital of {{c.name}} is {{r1}}.
     user: how many live there || And that city's population?
-    think: I need the population of {{r1}}.
+    think: I need the population, and I have the city {{r1}}.
     call: city_population(city=r1)
     think: I have the population, so I can answer.
     say: {{r1}} has {{r2}} people.
@@ -111,10 +111,10 @@ scripts:
     pick c: countries
     offer: country_population
     user: How many people live in my country? || whats the population of the country im from
-    think: I need the country from the user.
+    think: I need the population, but I have no country, so I must ask.
     say: Which country is that?
     user: {{c.name}} || I'm from {{c.name}}.
-    think: I need the population of {{c.name}}.
+    think: I need the population, and I have the country {{c.name}}.
     call: country_population(country=c.name)
     think: I have the population, so I can answer.
     say: {{c.name}} has {{r1}} million people.
@@ -123,7 +123,7 @@ scripts:
     pick c: countries
     offer: capital_of, neighbours
     user: Check the status of my visa application for {{c.name}}. || has my {{c.name}} visa been approved yet
-    think: No tool can check visa applications.
+    think: I need the visa application's status, but no tool fits.
     say: I can't check visa applications.
   - |
     kind: no_tool

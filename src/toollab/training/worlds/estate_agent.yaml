@@ -52,7 +52,7 @@ scripts:
     kind: single
     pick q: [[3, 400], [2, 300], [4, 600], [3, 450]]
     user: anything with {{q[0]}}+ beds under {{q[1]}}k || We have 2 kids, need at least {{q[0]}} bedrooms and can't go over {{q[1]}} thousand. What's for sale?
-    think: I need the homes that match.
+    think: I need the matching homes, and I have the bedrooms and top price.
     call: search_listings(min_bedrooms=q[0], max_price=q[1] * 1000)
     think: I have the matches, so I can answer.
     say: I found {{listed(r1|map(attribute='address')|list)}}.
@@ -60,18 +60,18 @@ scripts:
     kind: chain
     pick h: homes
     user: does {{h.address}} flood || What's the flood risk around {{h.address}}?
-    think: I need the area of {{h.address}} first.
+    think: I need the flood risk of the home's area, and I have the home {{h.address}}.
     call: listing(home=h.address)
-    think: I have the area but still need its flood risk.
+    think: I have the area {{r1.area}} but still need its flood risk.
     call: neighbourhood(area=r1.area)
     think: I have the risk, so I can answer.
     say: {{h.address}} is in {{r1.area}}, where the flood risk is {{r2.flood_risk}}.
   - |
     kind: chain
     user: What are the homes in Old Docks going for? || asking prices of everything you have in Old Docks
-    think: I need the homes in Old Docks first.
+    think: I need the prices of the homes in Old Docks, but I have no references, so I must search.
     call: search_listings(area='Old Docks')
-    think: I have the homes but still need their prices.
+    think: I have the homes {{r1[0].ref}} and {{r1[1].ref}} but still need their prices.
     call: listing(home=r1[0].ref)
     call: listing(home=r1[1].ref)
     think: I have both prices, so I can answer.
@@ -80,9 +80,9 @@ scripts:
     kind: chain
     pick h: homes
     user: office number for the agent selling {{h.ref}} || Who handles {{h.ref}}, and what's their landline at the office?
-    think: I need the agent for {{h.ref}} first.
+    think: I need the agent's office number, and I have the home {{h.ref}}.
     call: listing(home=h.ref)
-    think: I have the agent but still need their office number.
+    think: I have the agent {{r1.agent}} but still need their office number.
     call: agent_card(name=r1.agent)
     think: I have the number, so I can answer.
     say: {{r2.name}} handles it, on {{r2.office_line}}.
@@ -91,7 +91,7 @@ scripts:
     pick h: homes
     let n: choice(5000, 8000, 12500)
     user: Offer {{n}} under asking on {{h.ref}}. || put in a bid on {{h.ref}}, asking price minus {{n}}
-    think: I need the asking price first.
+    think: I need to offer below the asking price, and I have the home {{h.ref}}.
     call: listing(home=h.ref)
     think: I have the price but still need the offer amount.
     calc: {{r1.asking}} - {{n}}
@@ -103,9 +103,9 @@ scripts:
     kind: math
     pick h: homes
     user: price per square metre of {{h.address}}, nearest pound || What does {{h.address}} cost per m²? Whole pounds is fine.
-    think: I need the price and floor area first.
+    think: I need the price per square metre, and I have the home {{h.address}}.
     call: listing(home=h.address)
-    think: I have both but still need the unit price.
+    think: I have the price and floor area but still need the price per square metre.
     calc: {{r1.asking}} / {{r1.sqm}}
     think: I have the unit price, so I can answer.
     say: {{h.address}} costs about £{{'%.0f'|format(r2)}} per square metre.
@@ -113,7 +113,7 @@ scripts:
     kind: math
     pick a: areas
     user: local tax in {{a.area}} per month? || What would I pay each month in local tax if I lived in {{a.area}}?
-    think: I need the tax in {{a.area}} first.
+    think: I need the monthly tax, and I have the area {{a.area}}.
     call: neighbourhood(area=a.area)
     think: I have the yearly tax but still need the monthly.
     calc: {{r1.yearly_tax}} / 12
@@ -123,7 +123,7 @@ scripts:
     kind: parallel
     pick a, b: homes
     user: which is roomier, {{a.address}} or {{b.address}} || Which has more floor space: {{a.address}} or {{b.address}}?
-    think: I need the size of both homes.
+    think: I need the larger floor area, and I have the homes {{a.address}} and {{b.address}}.
     call: listing(home=a.address)
     call: listing(home=b.address)
     let w: [r1, r2]|sort(attribute='sqm')
@@ -133,7 +133,7 @@ scripts:
     kind: parallel
     pick a, b: areas
     user: primary schools for {{a.area}} and {{b.area}} || Which school would my 5-year-old attend in {{a.area}}? And in {{b.area}}?
-    think: I need the schools of both areas.
+    think: I need both primary schools, and I have the areas {{a.area}} and {{b.area}}.
     call: neighbourhood(area=a.area)
     call: neighbourhood(area=b.area)
     think: I have both schools, so I can answer.
@@ -143,7 +143,7 @@ scripts:
     pick h: homes
     let k: h.asking // 1000 - rand(3, 15)
     user: offer {{k}}k on {{h.ref}}, cash || Submit {{k}} thousand for {{h.ref}}. We're paying cash, no mortgage.
-    think: I need to submit the offer.
+    think: I need to submit the offer, and I have the home {{h.ref}} and the amount.
     call: submit_offer(ref=h.ref, amount=k * 1000, cash_buyer=true)
     think: That is done, so I can answer.
     say: Your cash offer of £{{r1.amount}} for {{r1.address}} has gone to the seller.
@@ -152,7 +152,7 @@ scripts:
     pick h: homes
     offer: submit_offer
     user: I'm tempted to offer 400000 on {{h.ref}}. Would that be over asking? || if i bid 400000 for {{h.ref}} is that above the asking price? dont send it
-    think: I need the asking price.
+    think: I need to know if that is over the asking price, and I have the home {{h.ref}}.
     call: listing(home=h.ref)
     think: 400000 is {{'more' if r1.asking < 400000 else 'less'}} than {{r1.asking}}, so I can answer.
     say: {{'Yes' if r1.asking < 400000 else 'No'}}, the asking price for {{r1.address}} is £{{r1.asking}}.
@@ -161,7 +161,7 @@ scripts:
     pick h: homes
     offer: submit_offer
     user: what's wrong with {{h.ref}} per the survey || Did the surveyor find a problem at {{h.ref}}?
-    think: I need the survey of {{h.ref}}.
+    think: I need the survey's findings, and I have the home {{h.ref}}.
     call: survey_summary(ref=h.ref)
     think: I have the survey, so I can answer.
     say: The surveyor found that {{h.defect}}.
@@ -170,12 +170,12 @@ scripts:
     pick h: homes
     offer: submit_offer
     user: I want to make an offer on {{h.ref}}. || we love {{h.ref}}, put a bid in
-    think: I need the amount from the user.
+    think: I need to submit an offer, and I have the home {{h.ref}} but no amount, so I must ask.
     say: How much would you like to offer for {{h.ref}}?
   - |
     kind: no_fit
     pick h: homes
     offer: listing, submit_offer
     user: book me a viewing of {{h.address}} on saturday || Schedule a tour of {{h.address}} for tomorrow at 11.
-    think: No tool can book viewings.
+    think: I need to book a viewing, but no tool fits.
     say: I can't book viewings, so you'd need to arrange that with the agent.

@@ -48,9 +48,9 @@ scripts:
     kind: chain
     pick t: trails
     user: can i bring my dog to the hut at the end of {{t.trail}} || We're walking {{t.trail}} with a 4 year old collie. Does the hut it leads to allow dogs?
-    think: I need the hut at the end of {{t.trail}} first.
+    think: I need the dog policy at the trail's hut, and I have the trail {{t.trail}}.
     call: trail_details(trail=t.trail)
-    think: I have the hut but still need its dog policy.
+    think: I have the hut {{r1.ends_at}} but still need its dog policy.
     call: hut_details(hut=r1.ends_at)
     think: I have the policy, so I can answer.
     say: {{'Yes' if r2.dogs else 'No'}}, {{t.trail}} ends at {{r2.name}}, which {{'allows' if r2.dogs else 'does not allow'}} dogs.
@@ -61,7 +61,7 @@ scripts:
     let k: rand(2, 3)
     offer: reserve_beds
     user: {{n}} club members, {{k}} nights at {{h.name}}. cost? || What would {{k}} nights at {{h.name}} cost for {{n}} of us? We're all members.
-    think: I need the member price first.
+    think: I need the total cost for members, and I have the hut {{h.name}}.
     call: hut_details(hut=h.name)
     think: I have the price but still need the total.
     calc: {{r1.member_price}} * {{n}} * {{k}}
@@ -71,7 +71,7 @@ scripts:
     kind: parallel
     pick a, b: huts
     user: Which is higher up, {{a.name}} or {{b.name}}? || higher hut: {{a.name}} or {{b.name}}
-    think: I need the altitude of both huts.
+    think: I need the higher altitude, and I have the huts {{a.name}} and {{b.name}}.
     call: hut_details(hut=a.name)
     call: hut_details(hut=b.name)
     let w: [r1, r2]|sort(attribute='altitude_m')
@@ -82,7 +82,7 @@ scripts:
     pick h: huts
     pick d: [['2027-07-14', '14 July 2027'], ['2027-08-03', 'August 3rd 2027'], ['2027-06-26', '26 June 2027']]
     user: Book two beds at {{h.name}} for {{d[1]}}. We have our own sleeping bags. || {{h.name}}, {{d[1]}}, me and my wife, bringing sleeping bags. reserve pls
-    think: I need to reserve the beds.
+    think: I need to reserve the beds, and I have the hut {{h.name}} and the night.
     call: reserve_beds(hut=h.name, night=d[0], beds=2, own_sleeping_bag=true)
     think: That is done, so I can answer.
     say: Two beds are reserved at {{h.name}} for {{d[1]}}, booking {{r1.booking}}.
@@ -90,9 +90,9 @@ scripts:
     kind: chain
     pick h: huts
     user: What languages does the warden at {{h.name}} speak? || whoever runs {{h.name}}, what can i talk to them in
-    think: I need the warden of {{h.name}} first.
+    think: I need the warden's languages, and I have the hut {{h.name}}.
     call: hut_details(hut=h.name)
-    think: I have the warden but still need their languages.
+    think: I have the warden {{r1.warden}} but still need their languages.
     call: warden_details(name=r1.warden)
     think: I have the languages, so I can answer.
     say: {{r2.name}} speaks {{listed(r2.languages)}}.
@@ -100,7 +100,7 @@ scripts:
     kind: single
     pick t: trails
     user: how tough is {{t.trail}} || I'm 67 with a bad knee. What grade is {{t.trail}}?
-    think: I need the grade of {{t.trail}}.
+    think: I need the grade, and I have the trail {{t.trail}}.
     call: trail_details(trail=t.trail)
     think: I have the grade, so I can answer.
     say: {{t.trail}} is graded {{r1.grade}}.
@@ -108,9 +108,9 @@ scripts:
     kind: chain
     pick h: huts
     user: any beds free at the hut after {{h.name}}? || We might push on past {{h.name}}. How many free beds does the next hut have?
-    think: I need the hut after {{h.name}} first.
+    think: I need the free beds at the next hut, and I have the hut {{h.name}}.
     call: hut_details(hut=h.name)
-    think: I have the next hut but still need its free beds.
+    think: I have the hut {{r1.next_hut}} but still need its free beds.
     call: hut_details(hut=r1.next_hut)
     think: I have the free beds, so I can answer.
     say: The next hut, {{r2.name}}, has {{r2.beds_free}} beds free tonight.
@@ -118,7 +118,7 @@ scripts:
     kind: math
     pick t: trails
     user: {{t.trail}} in hours? || How many hours does it take to walk {{t.trail}}?
-    think: I need the walking time first.
+    think: I need the walking time in hours, and I have the trail {{t.trail}}.
     call: trail_details(trail=t.trail)
     think: I have the minutes but still need the hours.
     calc: {{r1.minutes}} / 60
@@ -129,7 +129,7 @@ scripts:
     pick h: huts
     offer: reserve_beds
     user: anything useful in the {{h.name}} logbook || What advice did the last guest at {{h.name}} write down?
-    think: I need the logbook of {{h.name}}.
+    think: I need the logbook entry, and I have the hut {{h.name}}.
     call: logbook(hut=h.name)
     think: I have the entry, so I can answer.
     say: The last guest wrote that {{h.tip}}.
@@ -138,7 +138,7 @@ scripts:
     pick h: huts
     offer: reserve_beds
     user: Would six of us fit at {{h.name}} tonight? No booking yet. || room for 6 at {{h.name}} tonight?
-    think: I need the free beds at {{h.name}}.
+    think: I need to know if six beds are free, and I have the hut {{h.name}}.
     call: hut_details(hut=h.name)
     think: {{r1.beds_free}} is {{'more' if r1.beds_free > 6 else 'less'}} than 6, so I can answer.
     say: {{'Yes' if r1.beds_free > 6 else 'No'}}, {{h.name}} has {{'' if r1.beds_free > 6 else 'only '}}{{r1.beds_free}} beds free tonight.
@@ -146,7 +146,7 @@ scripts:
     kind: parallel
     pick a, b: trails
     user: Quanti km sono {{a.trail}} e {{b.trail}}, ciascuno? || lunghezza di {{a.trail}} e di {{b.trail}}
-    think: I need the length of both trails.
+    think: I need both lengths, and I have the trails {{a.trail}} and {{b.trail}}.
     call: trail_details(trail=a.trail)
     call: trail_details(trail=b.trail)
     think: I have both lengths, so I can answer.
@@ -155,11 +155,11 @@ scripts:
     kind: chain
     pick t: trails
     user: I'm running late on {{t.trail}}. Number for the warden where it ends? || phone of the warden at the end of {{t.trail}}
-    think: I need the hut at the end of {{t.trail}} first.
+    think: I need the warden's number at the trail's hut, and I have the trail {{t.trail}}.
     call: trail_details(trail=t.trail)
-    think: I have the hut but still need its warden.
+    think: I have the hut {{r1.ends_at}} but still need its warden's number.
     call: hut_details(hut=r1.ends_at)
-    think: I have the warden but still need their number.
+    think: I have the warden {{r2.warden}} but still need their number.
     call: warden_details(name=r2.warden)
     think: I have the number, so I can answer.
     say: Ring {{r3.name}} at {{r2.name}} on {{r3.phone}}.
@@ -168,10 +168,10 @@ scripts:
     pick h: huts
     offer: reserve_beds
     user: reserve me a bed at {{h.name}} || I'd like one bunk at {{h.name}}, please.
-    think: I need the date from the user.
+    think: I need to reserve a bed, and I have the hut {{h.name}} but no night, so I must ask.
     say: Which night would you like to stay at {{h.name}}?
     user: 9 September 2027 || sept 9, 2027
-    think: I need to reserve the bed.
+    think: I need to reserve a bed, and I have the hut {{h.name}} and the night.
     call: reserve_beds(hut=h.name, night='2027-09-09')
     think: That is done, so I can answer.
     say: Your bed at {{h.name}} is reserved for 9 September 2027, booking {{r1.booking}}.
@@ -179,5 +179,5 @@ scripts:
     kind: no_fit
     offer: reserve_beds, hut_details
     user: cancel my hut booking H482 || I twisted my ankle, please cancel reservation H731.
-    think: No tool can cancel a booking.
+    think: I need to cancel a booking, but no tool fits.
     say: I can't cancel bookings, so you'll need to contact the hut directly.

@@ -52,7 +52,7 @@ scripts:
     kind: single
     pick w: works
     user: When did the museum get {{w.title}}? || year {{w.title}} entered the collection
-    think: I need the entry for {{w.title}}.
+    think: I need the year of acquisition, and I have the artwork {{w.title}}.
     call: catalogue_entry(title=w.title)
     think: I have the year, so I can answer.
     say: The museum acquired {{w.title}} in {{r1.acquired}}.
@@ -60,7 +60,7 @@ scripts:
     kind: single
     pick a: artists
     user: where was {{a.name}} from originally || For my year 9 homework: birthplace of {{a.name}}?
-    think: I need {{a.name}}'s biography.
+    think: I need the birthplace, and I have the artist {{a.name}}.
     call: artist_biography(artist=a.name)
     think: I have the birthplace, so I can answer.
     say: {{a.name}} was born in {{r1.birthplace}}.
@@ -68,7 +68,7 @@ scripts:
     kind: parallel
     pick a, b: works
     user: Which was painted first, {{a.title}} or {{b.title}}? || older picture: {{a.title}} or {{b.title}}
-    think: I need the dates of both works.
+    think: I need the earlier painting, and I have the artworks {{a.title}} and {{b.title}}.
     call: catalogue_entry(title=a.title)
     call: catalogue_entry(title=b.title)
     let w: [r1, r2]|sort(attribute='made')|list
@@ -78,7 +78,7 @@ scripts:
     kind: parallel
     pick a: artists
     user: What do you have by {{a.name}}, and when did the artist die? || {{a.name}}: titles held + year of death
-    think: I need the works and the biography.
+    think: I need the titles held and the year of death, and I have the artist {{a.name}}.
     call: works_by(artist=a.name)
     call: artist_biography(artist=a.name)
     think: I have both, so I can answer.
@@ -87,18 +87,18 @@ scripts:
     kind: chain
     pick w: works
     user: Can I get to {{w.title}} without stairs? || is {{w.title}} reachable with a pushchair
-    think: I need the gallery of {{w.title}} first.
+    think: I need the access to the artwork's gallery, and I have the artwork {{w.title}}.
     call: catalogue_entry(title=w.title)
-    think: I have the gallery but still need its access.
+    think: I have the gallery {{r1.gallery}} but still need its access.
     call: gallery_guide(gallery=r1.gallery)
     think: I have the access, so I can answer.
     say: {{'Yes' if r2.step_free else 'No'}}, it hangs in the {{r1.gallery}}, which {{'is' if r2.step_free else 'is not'}} step-free.
   - |
     kind: chain
     user: I've only 20 minutes. Which rooms have the Anders Løkke paintings? || where does each Anders Løkke hang
-    think: I need Anders Løkke's works first.
+    think: I need the paintings' galleries, and I have the artist Anders Løkke.
     call: works_by(artist='Anders Løkke')
-    think: I have the titles but still need their galleries.
+    think: I have the artworks {{r1[0]}} and {{r1[1]}} but still need their galleries.
     call: catalogue_entry(title=r1[0])
     call: catalogue_entry(title=r1[1])
     think: I have both galleries, so I can answer.
@@ -107,9 +107,9 @@ scripts:
     kind: chain
     pick w: works
     user: In which city did the painter of {{w.title}} work? || whoever made {{w.title}}, where was their career
-    think: I need the artist of {{w.title}} first.
+    think: I need the city where the artist worked, and I have the artwork {{w.title}}.
     call: catalogue_entry(title=w.title)
-    think: I have the artist but still need where they worked.
+    think: I have the artist {{r1.artist}} but still need where they worked.
     call: artist_biography(artist=r1.artist)
     think: I have the city, so I can answer.
     say: {{r1.artist}} worked in {{r2.worked_in}}.
@@ -117,9 +117,9 @@ scripts:
     kind: math
     pick w: works
     user: roughly how old was the artist when they did {{w.title}} || At what age did its painter make {{w.title}}?
-    think: I need the work's date and artist first.
+    think: I need the artist's age at the time, and I have the artwork {{w.title}}.
     call: catalogue_entry(title=w.title)
-    think: I have the date but still need the birth year.
+    think: I have the artist {{r1.artist}} but still need their birth year.
     call: artist_biography(artist=r1.artist)
     think: I have both years but still need the difference.
     calc: {{r1.made}} - {{r2.born}}
@@ -129,7 +129,7 @@ scripts:
     kind: math
     pick w: works
     user: Length of moulding to go right round {{w.title}}? || perimeter of {{w.title}} in cm
-    think: I need the size of {{w.title}} first.
+    think: I need the perimeter, and I have the artwork {{w.title}}.
     call: catalogue_entry(title=w.title)
     think: I have the sides but still need the perimeter.
     calc: 2 * ({{r1.width_cm}} + {{r1.height_cm}})
@@ -141,7 +141,7 @@ scripts:
     let g: choice(25, 35, 60)
     offer: rehang
     user: If we hung {{a.title}} beside {{b.title}} with a {{g}} cm gap, how much wall would that take? || wall width for {{a.title}} + {{g}}cm gap + {{b.title}}, only planning
-    think: I need both widths first.
+    think: I need the total wall width, and I have the artworks {{a.title}} and {{b.title}}.
     call: catalogue_entry(title=a.title)
     call: catalogue_entry(title=b.title)
     think: I have the widths but still need the total.
@@ -154,7 +154,7 @@ scripts:
     let d: rand(13, 30)
     pick l: [['French', 'fr'], ['German', 'de'], ['Spanish', 'es']]
     user: Book a tour in {{l[0]}} for {{n}} people on {{d}} September 2027. || {{n}} of us, {{l[0]}}-speaking guide, sept {{d}} 2027. reserve pls
-    think: I need to reserve the tour.
+    think: I need to reserve the tour, and I have the day and number of people.
     call: reserve_tour(day='2027-09-' ~ d, people=n, language=l[1])
     think: That is done, so I can answer.
     say: Your {{l[0]}} tour for {{n}} is reserved under {{r1.reference}}. Meet at {{r1.meet_at}}.
@@ -163,9 +163,9 @@ scripts:
     pick a: works[1:3]
     pick b: where(works, gallery='Amber Room')
     user: Move {{a.title}} into the same room as {{b.title}}. || rehang {{a.title}} wherever {{b.title}} is
-    think: I need the gallery of {{b.title}} first.
+    think: I need to move one artwork to another's gallery, and I have the artworks {{a.title}} and {{b.title}}.
     call: catalogue_entry(title=b.title)
-    think: I have the gallery but still need to move the work.
+    think: I have the gallery {{r1.gallery}} but still need to move {{a.title}}.
     call: rehang(title=a.title, gallery=r1.gallery)
     think: That is done, so I can answer.
     say: {{a.title}} now hangs in the {{r2.gallery}} with {{b.title}}.
@@ -174,7 +174,7 @@ scripts:
     pick w: works
     offer: rehang
     user: What stood out to the visitor who wrote about {{w.title}}? || comment card for {{w.title}}, what impressed them
-    think: I need the comment on {{w.title}}.
+    think: I need the visitor's comment, and I have the artwork {{w.title}}.
     call: visitor_comment(title=w.title)
     think: I have the comment, so I can answer.
     say: The visitor was struck by {{w.comment.split('struck me was ')[1].split('.')[0]}}.
@@ -183,5 +183,5 @@ scripts:
     offer: catalogue_entry, artist_biography
     pick q: [['triptych', 'A triptych is an artwork made of three panels, often hinged together.'], ['fresco', 'A fresco is a wall painting made on wet plaster.'], ['still life', 'A still life is a picture of objects such as fruit, flowers or vessels.']]
     user: whats a {{q[0]}} || The guide kept saying "{{q[0]}}". What does it mean?
-    think: No tool is needed.
+    think: I need the meaning of {{q[0]}}, which takes no tool.
     say: {{q[1]}}

@@ -48,7 +48,7 @@ scripts:
     kind: single
     pick p: parcels
     user: who sent {{p.id}} || I got a card about {{p.id}} but ordered nothing. Who is it from?
-    think: I need the details of {{p.id}}.
+    think: I need the sender, and I have the parcel {{p.id}}.
     call: track(tracking_no=p.id)
     think: I have the sender, so I can answer.
     say: {{p.id}} was sent by {{r1.sender}}.
@@ -57,7 +57,7 @@ scripts:
     pick p: parcels
     offer: parcels_to
     user: Which tracking numbers has {{p.sender}} shipped? || list what {{p.sender}} sent
-    think: I need the parcels sent by {{p.sender}}.
+    think: I need the tracking numbers, and I have the sender {{p.sender}}.
     call: parcels_from(name=p.sender)
     think: I have the list, so I can answer.
     say: {{p.sender}} sent {{listed(r1)}}.
@@ -65,7 +65,7 @@ scripts:
     kind: parallel
     pick a, b: parcels
     user: status {{a.id}} {{b.id}} || Where have {{a.id}} and {{b.id}} got to? It's been 6 days.
-    think: I need the status of both parcels.
+    think: I need both statuses, and I have the parcels {{a.id}} and {{b.id}}.
     call: track(tracking_no=a.id)
     call: track(tracking_no=b.id)
     think: I have both, so I can answer.
@@ -74,7 +74,7 @@ scripts:
     kind: parallel
     pick a, b, c: vans
     user: Who's driving {{a.name}}, {{b.name}} and {{c.name}}? || drivers of vans {{a.name}}, {{b.name}}, {{c.name}}
-    think: I need the drivers of all three vans.
+    think: I need the drivers, and I have the three vans.
     call: van_status(van=a.name)
     call: van_status(van=b.name)
     call: van_status(van=c.name)
@@ -85,20 +85,20 @@ scripts:
     pick p: parcels
     offer: parcels_from
     user: I'm {{p.recipient}} and I'm expecting a parcel. Can I have the driver's number? || phone of the driver delivering to {{p.recipient}}
-    think: I need {{p.recipient}}'s parcel first.
+    think: I need the driver's number, and I have the recipient {{p.recipient}}.
     call: parcels_to(name=p.recipient)
-    think: I have the parcel but still need its van.
+    think: I have the parcel {{r1[0]}} but still need its driver's number.
     call: track(tracking_no=r1[0])
-    think: I have the van but still need the driver's number.
+    think: I have the van {{r2.van}} but still need its driver's number.
     call: van_status(van=r2.van)
     think: I have the number, so I can answer.
     say: The driver is {{r3.driver}}, on {{r3.driver_phone}}.
   - |
     kind: chain
     user: Who are Brightware's parcels going to? || recipients of everything Brightware sent
-    think: I need Brightware's parcels first.
+    think: I need the parcels' recipients, and I have the sender Brightware.
     call: parcels_from(name='Brightware')
-    think: I have the parcels but still need their recipients.
+    think: I have the parcels {{r1[0]}} and {{r1[1]}} but still need their recipients.
     call: track(tracking_no=r1[0])
     call: track(tracking_no=r1[1])
     think: I have both recipients, so I can answer.
@@ -107,9 +107,9 @@ scripts:
     kind: chain
     pick p: parcels
     user: how many stops has the van for {{p.id}} done so far || Stops completed by whichever van {{p.id}} is assigned to?
-    think: I need the van for {{p.id}} first.
+    think: I need the stops done by the parcel's van, and I have the parcel {{p.id}}.
     call: track(tracking_no=p.id)
-    think: I have the van but still need its progress.
+    think: I have the van {{r1.van}} but still need its stops done.
     call: van_status(van=r1.van)
     think: I have the progress, so I can answer.
     say: {{r1.van}} has done {{r2.stops_done}} of its {{r2.stops_total}} stops.
@@ -117,7 +117,7 @@ scripts:
     kind: math
     pick p: parcels
     user: volume of {{p.id}} in cm3 || How many cubic centimetres does {{p.id}} take up?
-    think: I need the parcel's size first.
+    think: I need the volume, and I have the parcel {{p.id}}.
     call: track(tracking_no=p.id)
     think: I have the sides but still need the volume.
     calc: {{r1.length_cm}} * {{r1.width_cm}} * {{r1.height_cm}}
@@ -127,7 +127,7 @@ scripts:
     kind: math
     pick v: vans
     user: What percent of its round has {{v.name}} finished? Whole number. || van {{v.name}} progress as a %, no decimals
-    think: I need {{v.name}}'s stops first.
+    think: I need the percentage of stops done, and I have the van {{v.name}}.
     call: van_status(van=v.name)
     think: I have the stops but still need the percentage.
     calc: {{r1.stops_done}} / {{r1.stops_total}} * 100
@@ -139,7 +139,7 @@ scripts:
     pick v: vans|rejectattr('name', 'eq', p.van)|list
     offer: move_parcel
     user: Suppose {{p.id}} went on {{v.name}}. How much spare weight would the van have then? || hypothetically, kg left on {{v.name}} after adding {{p.id}}
-    think: I need the parcel's weight and the van's load first.
+    think: I need the spare weight, and I have the parcel {{p.id}} and the van {{v.name}}.
     call: track(tracking_no=p.id)
     call: van_status(van=v.name)
     think: I have the weights but still need what is left.
@@ -151,7 +151,7 @@ scripts:
     pick p: parcels
     let d: rand(13, 28)
     user: Missed {{p.id}}. Bring it on {{d}} May 2027, before lunch. || rebook {{p.id}} for May {{d}} 2027 a.m.
-    think: I need to book the new delivery.
+    think: I need to book a new delivery, and I have the parcel {{p.id}} and the day.
     call: redeliver(tracking_no=p.id, day='2027-05-' ~ d, slot='morning')
     think: That is done, so I can answer.
     say: {{p.id}} will be delivered on the morning of {{d}} May 2027.
@@ -160,7 +160,7 @@ scripts:
     pick p: parcels
     pick v: vans|rejectattr('name', 'eq', p.van)|list
     user: swap {{p.id}} onto {{v.name}} || {{p.id}} should go with van {{v.name}} instead. Change it, please.
-    think: I need to move the parcel.
+    think: I need to move the parcel, and I have the parcel {{p.id}} and the van {{v.name}}.
     call: move_parcel(tracking_no=p.id, van=v.name)
     think: That is done, so I can answer.
     say: {{p.id}} is now assigned to {{r1.van}}.
@@ -169,7 +169,7 @@ scripts:
     pick p: parcels
     offer: move_parcel
     user: Nobody's answering. Where does the customer want {{p.id}} left? || safe place for {{p.id}}?
-    think: I need the recipient's note.
+    think: I need the recipient's note, and I have the parcel {{p.id}}.
     call: doorstep_note(tracking_no=p.id)
     think: I have the note, so I can answer.
     say: The recipient wants it left {{p.note.split('Leave it ')[1].split('.')[0]}}.
@@ -178,7 +178,7 @@ scripts:
     pick p: parcels
     let x: 'PD-' ~ p.id[2:]
     user: how heavy is {{x}} || The label reads {{x}}. What does it weigh?
-    think: I need the parcel's weight.
+    think: I need the weight, and I have the parcel {{x}}.
     wrong: track(tracking_no=x)
     think: That failed, so I need to drop the dash.
     call: track(tracking_no=p.id)

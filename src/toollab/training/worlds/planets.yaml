@@ -32,9 +32,9 @@ scripts:
     kind: chain
     pick p: planets
     user: How wide is {{p.name}}'s biggest moon? || diameter of the largest moon of {{p.name}}
-    think: I need the largest moon of {{p.name}} first.
+    think: I need the largest moon's diameter, and I have the planet {{p.name}}.
     call: planet_facts(planet=p.name)
-    think: I have the moon but still need its diameter.
+    think: I have the moon {{r1.largest_moon}} but still need its diameter.
     call: moon_diameter(moon=r1.largest_moon)
     think: I have the diameter, so I can answer.
     say: {{r1.largest_moon}} is {{r2}} km across.
@@ -43,7 +43,7 @@ scripts:
     pick p: planets
     let n: rand(2, 9)
     user: Fuel to get {{n}} astronauts off {{p.name}}? || We're on level 12, stuck on {{p.name}} with a crew of {{n}}. How many cells to take off?
-    think: I need the gravity of {{p.name}} first.
+    think: I need the fuel for take-off, and I have the planet {{p.name}}.
     call: planet_facts(planet=p.name)
     think: I have the gravity but still need the fuel.
     call: launch_fuel(gravity=r1.gravity_ms2, crew=n)
@@ -53,7 +53,7 @@ scripts:
     kind: parallel
     pick a, b: planets
     user: Is a day longer on {{a.name}} or {{b.name}}? || which takes longer to spin round, {{a.name}} or {{b.name}}
-    think: I need both day lengths.
+    think: I need the longer day, and I have the planets {{a.name}} and {{b.name}}.
     call: planet_facts(planet=a.name)
     call: planet_facts(planet=b.name)
     think: {{max(r1.day_hours, r2.day_hours)}} is more than {{min(r1.day_hours, r2.day_hours)}}, so I can answer.
@@ -63,7 +63,7 @@ scripts:
     pick p: planets
     let n: rand(3, 30)
     user: How many hours are {{n}} days on {{p.name}}? || {{n}} {{p.name}} days in hours
-    think: I need the day length on {{p.name}} first.
+    think: I need the hours in {{n}} days, and I have the planet {{p.name}}.
     call: planet_facts(planet=p.name)
     think: I have the day length but still need the total.
     calc: {{n}} * {{r1.day_hours}}
@@ -73,7 +73,7 @@ scripts:
     kind: math
     pick a, b: moons
     user: size gap between {{a.name}} and {{b.name}} || By how many km do the moons {{a.name}} and {{b.name}} differ in diameter?
-    think: I need both diameters first.
+    think: I need the difference in diameter, and I have the moons {{a.name}} and {{b.name}}.
     call: moon_diameter(moon=a.name)
     call: moon_diameter(moon=b.name)
     think: I have both diameters but still need the difference.
@@ -84,7 +84,7 @@ scripts:
     kind: not_found
     pick x: ['Venus', 'Mercury', 'Kepler-22b']
     user: gravity on {{x}}? || Look up how strong gravity is on {{x}}.
-    think: I need the gravity of {{x}}.
+    think: I need the gravity, and I have the planet {{x}}.
     call: planet_facts(planet=x)
     think: {{x}} was not found, so I must say so.
     say: I couldn't find any data for {{x}}.
@@ -92,7 +92,7 @@ scripts:
     kind: follow_up
     pick p: planets
     user: What's the gravity on {{p.name}}? || {{p.name}} gravity
-    think: I need the gravity of {{p.name}}.
+    think: I need the gravity, and I have the planet {{p.name}}.
     call: planet_facts(planet=p.name)
     think: I have the gravity, so I can answer.
     say: Gravity on {{p.name}} is {{r1.gravity_ms2}} m/s².
@@ -103,7 +103,7 @@ scripts:
     kind: single
     pick p: planets
     user: Combien d'heures dure un jour sur {{p.name}} ? || durée du jour sur {{p.name}} stp
-    think: I need the day length on {{p.name}}.
+    think: I need the day length, and I have the planet {{p.name}}.
     call: planet_facts(planet=p.name)
     think: I have the day length, so I can answer.
     say: Un jour sur {{p.name}} dure {{r1.day_hours}} heures.
@@ -111,11 +111,11 @@ scripts:
     kind: no_tool
     offer: planet_facts
     user: Write a two-line rhyme about Saturn. || tiny poem about saturn pls
-    think: No tool is needed.
+    think: I need to write a rhyme, which takes no tool.
     say: Saturn spins in rings of light,\nA golden top in endless night.
   - |
     kind: no_fit
     offer: planet_facts, launch_fuel
     user: When is the next rocket launch I can watch? || find me a livestream of a launch to Mars
-    think: No tool can look up launches.
+    think: I need the next rocket launch, but no tool fits.
     say: I can't look up real launches or broadcasts.

@@ -52,7 +52,7 @@ scripts:
     kind: single
     pick p: presses
     user: how fast is {{p.name}} in black and white || B&W speed of the {{p.name}} press?
-    think: I need the speeds of {{p.name}}.
+    think: I need the black and white speed, and I have the press {{p.name}}.
     call: press_spec(press=p.name)
     think: I have the speed, so I can answer.
     say: {{p.name}} prints {{r1.mono_ppm}} pages a minute in black and white.
@@ -60,7 +60,7 @@ scripts:
     kind: single
     pick o: orders
     user: whose is order {{o.id}} || There's a box marked {{o.id}} by door 2. Who is it for?
-    think: I need order {{o.id}}.
+    think: I need the client, and I have the order {{o.id}}.
     call: order_by_number(number=o.id)
     think: I have the client, so I can answer.
     say: Order {{o.id}} is for {{r1.client}}.
@@ -68,7 +68,7 @@ scripts:
     kind: parallel
     pick a, b: papers
     user: Which is heavier stock, {{a.name}} or {{b.name}}? || {{a.name}} vs {{b.name}} paper, higher gsm?
-    think: I need the weights of both papers.
+    think: I need the heavier paper, and I have the papers {{a.name}} and {{b.name}}.
     call: paper_spec(paper=a.name)
     call: paper_spec(paper=b.name)
     let w: [r1, r2]|sort(attribute='gsm')|list
@@ -79,7 +79,7 @@ scripts:
     pick a, b: ['poster.pdf', 'rota.pdf', 'cv_final.pdf', 'map.pdf']
     let n: rand(3, 30)
     user: print {{n}} of {{a}}, and one {{b}} in A3 || I need {{a}} {{n}} times and a single A3 copy of {{b}}.
-    think: I need to print both files.
+    think: I need to print both files, and I have the files {{a}} and {{b}}.
     call: quick_print(file=a, copies=n)
     call: quick_print(file=b, size='A3')
     think: That is done, so I can answer.
@@ -88,18 +88,18 @@ scripts:
     kind: chain
     pick o: orders
     user: Who'll be printing {{o.id}}? || operator for order {{o.id}}
-    think: I need the press for order {{o.id}} first.
+    think: I need the operator of the order's press, and I have the order {{o.id}}.
     call: order_by_number(number=o.id)
-    think: I have the press but still need its operator.
+    think: I have the press {{r1.press}} but still need its operator.
     call: press_spec(press=r1.press)
     think: I have the operator, so I can answer.
     say: {{r2.operator}} will print it on {{r1.press}}.
   - |
     kind: chain
     user: Speedy has jammed. Which clients are affected? || clients with jobs queued on Speedy
-    think: I need the orders on Speedy first.
+    think: I need the affected clients, and I have the press Speedy.
     call: orders_on_press(press='Speedy')
-    think: I have the orders but still need their clients.
+    think: I have the orders {{r1[0]}} and {{r1[1]}} but still need their clients.
     call: order_by_number(number=r1[0])
     call: order_by_number(number=r1[1])
     think: I have both clients, so I can answer.
@@ -108,11 +108,11 @@ scripts:
     kind: chain
     let p: choice('Gutenberg', 'Big Blue')
     user: How many reams do we have of the paper for the job on {{p}}? || stock of whatever paper {{p}}'s queued order uses
-    think: I need the order on {{p}} first.
+    think: I need the stock of the job's paper, and I have the press {{p}}.
     call: orders_on_press(press=p)
-    think: I have the order but still need its paper.
+    think: I have the order {{r1[0]}} but still need its paper's stock.
     call: order_by_number(number=r1[0])
-    think: I have the paper but still need its stock.
+    think: I have the paper {{r2.paper}} but still need its stock.
     call: paper_spec(paper=r2.paper)
     think: I have the stock, so I can answer.
     say: Order {{r2.id}} uses {{r2.paper}}, and there are {{r3.reams}} reams of it.
@@ -120,7 +120,7 @@ scripts:
     kind: math
     pick o: orders
     user: total pages in {{o.id}} || Across all copies, how many pages is order {{o.id}}?
-    think: I need order {{o.id}} first.
+    think: I need the total pages, and I have the order {{o.id}}.
     call: order_by_number(number=o.id)
     think: I have the copies and pages but still need the total.
     calc: {{r1.copies}} * {{r1.pages}}
@@ -130,9 +130,9 @@ scripts:
     kind: math
     pick o: orders
     user: How many minutes will {{o.id}} take in colour? || colour run time, order {{o.id}}
-    think: I need order {{o.id}} first.
+    think: I need the printing time in colour, and I have the order {{o.id}}.
     call: order_by_number(number=o.id)
-    think: I have the order but still need the press speed.
+    think: I have the press {{r1.press}} but still need its colour speed.
     call: press_spec(press=r1.press)
     think: I have the speed but still need the time.
     calc: {{r1.copies}} * {{r1.pages}} / {{r2.colour_ppm}}
@@ -143,7 +143,7 @@ scripts:
     pick p: papers
     let n: rand(11, 90) * 10
     user: {{n}} pages on {{p.name}}, in dollars and cents? || What's the dollar price for {{n}} pages of {{p.name}}, to two decimals?
-    think: I need the page price first.
+    think: I need the cost of {{n}} pages, and I have the paper {{p.name}}.
     call: paper_spec(paper=p.name)
     think: I have the price but still need the total.
     calc: {{n}} * {{r1.cents_per_page}} / 100
@@ -153,7 +153,7 @@ scripts:
     kind: stateful
     let f: choice('flyer.pdf', 'invite_v2.pdf', 'handout.pdf')
     user: A dozen of {{f}}, full colour, printed on both sides. || print {{f}} x12 colour double sided
-    think: I need to print the file.
+    think: I need to print the copies, and I have the file {{f}}.
     call: quick_print(file=f, copies=12, colour=true, duplex=true)
     think: That is done, so I can answer.
     say: Your 12 double-sided colour copies of {{f}} are in tray {{r1.tray}}.
@@ -162,7 +162,7 @@ scripts:
     pick o: orders
     let n: o.copies + choice(50, 100, 250)
     user: make {{o.id}} {{n}} copies instead of {{o.copies}} || The client rang: order {{o.id}} should be {{n}} copies.
-    think: I need to change the number of copies.
+    think: I need to change the copies, and I have the order {{o.id}} and the new count.
     call: change_copies(number=o.id, copies=n)
     think: That is done, so I can answer.
     say: Order {{o.id}} is now for {{r1.copies}} {{r1.product}}.
@@ -171,7 +171,7 @@ scripts:
     pick o: orders
     offer: change_copies
     user: What colour did the client want on {{o.id}}? || {{o.id}} brief, main colour?
-    think: I need the brief for order {{o.id}}.
+    think: I need the colour in the client's brief, and I have the order {{o.id}}.
     call: client_brief(number=o.id)
     think: I have the brief, so I can answer.
     say: {{r1.client}} wants {{o.brief.split('should be ')[1].split('.')[0]}} as the main colour.
@@ -180,7 +180,7 @@ scripts:
     let f: choice('agenda', 'tickets', 'lease_scan')
     let n: rand(2, 15)
     user: print {{n}} copies of the file {{f}} || Run off {{n}} of "{{f}}" for me.
-    think: I need to print the file.
+    think: I need to print the copies, and I have the file {{f}}.
     wrong: quick_print(file=f, copies=n)
     think: That failed, so I need to add the file ending.
     call: quick_print(file=f ~ '.pdf', copies=n)

@@ -49,10 +49,10 @@ scripts:
     kind: math
     pick a: arrays
     user: what's today's {{a.array}} production worth at the current price || In euros, what has {{a.array}} earned today at the price the grid pays now?
-    think: I need today's production and the price first.
+    think: I need the value of today's production at the current price, and I have the array {{a.array}}.
     call: read_array(name=a.array)
     call: export_price()
-    think: I have both but still need their product.
+    think: I have the production and price but still need their product.
     calc: {{r1.kwh_today}} * {{r2}}
     think: I have the value, so I can answer.
     say: Today's {{r1.kwh_today}} kWh from {{a.array}} is worth €{{'%.2f'|format(r3)}}.
@@ -60,9 +60,9 @@ scripts:
     kind: chain
     pick a: arrays
     user: how hot is the inverter on {{a.array}} || I can hear the fans from 50 metres. What temperature is {{a.array}}'s inverter at?
-    think: I need the inverter of {{a.array}} first.
+    think: I need the inverter's temperature, and I have the array {{a.array}}.
     call: read_array(name=a.array)
-    think: I have the inverter but still need its temperature.
+    think: I have the inverter {{r1.inverter}} but still need its temperature.
     call: read_inverter(id=r1.inverter)
     think: I have the temperature, so I can answer.
     say: {{a.array}}'s inverter, {{r2.id}}, is at {{r2.temp_c}} °C.
@@ -70,9 +70,9 @@ scripts:
     kind: chain
     pick i: inverters
     user: {{i.id}} has a warning light, what should i do || What's the remedy for the fault that {{i.id}} is showing?
-    think: I need the fault code first.
+    think: I need the fault's remedy, and I have the inverter {{i.id}}.
     call: read_inverter(id=i.id)
-    think: I have the code but still need the remedy.
+    think: I have the fault code {{r1.fault}} but still need its remedy.
     call: explain_fault(code=r1.fault)
     think: I have the remedy, so I can answer.
     say: {{i.id}} shows {{r2.code}}, {{r2.meaning}}, so you should {{r2.action}}.
@@ -80,11 +80,11 @@ scripts:
     kind: chain
     pick a: arrays
     user: In plain words, what's the fault on {{a.array}}? || {{a.array}} is throwing an error, whats it mean
-    think: I need the inverter of {{a.array}} first.
+    think: I need the fault's meaning, and I have the array {{a.array}}.
     call: read_array(name=a.array)
-    think: I have the inverter but still need its fault code.
+    think: I have the inverter {{r1.inverter}} but still need its fault's meaning.
     call: read_inverter(id=r1.inverter)
-    think: I have the code but still need its meaning.
+    think: I have the fault code {{r2.fault}} but still need its meaning.
     call: explain_fault(code=r2.fault)
     think: I have the meaning, so I can answer.
     say: Its inverter {{r2.id}} shows {{r3.code}}, which means {{r3.meaning}}.
@@ -93,16 +93,16 @@ scripts:
     pick a: arrays
     pick p: [[50, 'half power'], [25, 'a quarter of full power'], [75, 'three quarters of full power']]
     user: cap {{a.array}} at {{p[1]}} || The grid operator called. Limit {{a.array}} to {{p[1]}}.
-    think: I need the inverter of {{a.array}} first.
+    think: I need to cap the array's inverter, and I have the array {{a.array}}.
     call: read_array(name=a.array)
-    think: I have the inverter but still need to cap it.
+    think: I have the inverter {{r1.inverter}} but still need to cap it.
     call: curtail(inverter_id=r1.inverter, percent=p[0])
     think: That is done, so I can answer.
     say: {{a.array}}'s inverter, {{r2.id}}, is capped at {{r2.limit_pct}}%.
   - |
     kind: single
     user: what's the grid paying || Export price right now, please.
-    think: I need the current price.
+    think: I need the grid's current price.
     call: export_price()
     think: I have the price, so I can answer.
     say: The grid is paying €{{r1}} per kWh.
@@ -110,7 +110,7 @@ scripts:
     kind: parallel
     pick a, b: arrays
     user: yesterday's kwh for {{a.array}} and {{b.array}} || How much did {{a.array}} and {{b.array}} each generate yesterday?
-    think: I need yesterday's figures for both arrays.
+    think: I need yesterday's production, and I have the arrays {{a.array}} and {{b.array}}.
     call: read_array(name=a.array)
     call: read_array(name=b.array)
     think: I have both figures, so I can answer.
@@ -119,7 +119,7 @@ scripts:
     kind: parallel
     pick a, b: faults
     user: {{a.code}}? {{b.code}}? what are these codes || What do fault codes {{a.code}} and {{b.code}} stand for?
-    think: I need the meaning of both codes.
+    think: I need both meanings, and I have the fault codes {{a.code}} and {{b.code}}.
     call: explain_fault(code=a.code)
     call: explain_fault(code=b.code)
     think: I have both meanings, so I can answer.
@@ -129,9 +129,9 @@ scripts:
     pick a: arrays
     let n: choice(150, 250, 400)
     user: What would {{a.array}} be rated at with {{n}} more of the same panels? || {{a.array}} + {{n}} identical panels = how many kW rated
-    think: I need the panels and rating first.
+    think: I need the rating with more panels, and I have the array {{a.array}}.
     call: read_array(name=a.array)
-    think: I have both but still need the scaled rating.
+    think: I have the panels and rating but still need the scaled rating.
     calc: {{r1.rated_kw}} * ({{r1.panels}} + {{n}}) / {{r1.panels}}
     think: I have the rating, so I can answer.
     say: {{a.array}} would be rated at {{round(r2)|int}} kW.
@@ -140,7 +140,7 @@ scripts:
     pick a, b: inverters
     let p: choice(40, 60, 80)
     user: limit {{a.id}} to {{p}}%, leave {{b.id}} alone || Curtail {{a.id}} to {{p}} percent. Not {{b.id}}, that one's fine.
-    think: I need to cap {{a.id}}.
+    think: I need to cap the output, and I have the inverter {{a.id}} and the percentage.
     call: curtail(inverter_id=a.id, percent=p)
     think: That is done, so I can answer.
     say: {{a.id}} is now capped at {{r1.limit_pct}}%.
@@ -149,7 +149,7 @@ scripts:
     pick i: inverters
     offer: curtail
     user: did anyone curtail {{i.id}} || Is {{i.id}} capped at the moment?
-    think: I need the current limit of {{i.id}}.
+    think: I need the current limit, and I have the inverter {{i.id}}.
     call: read_inverter(id=i.id)
     think: I have the limit, so I can answer.
     say: No, {{i.id}} is allowed {{r1.limit_pct}}% of its output.
@@ -158,7 +158,7 @@ scripts:
     pick i: inverters
     offer: curtail
     user: what was done on the last visit to {{i.id}} || Sum up the latest service of {{i.id}}.
-    think: I need the service report.
+    think: I need the last visit's report, and I have the inverter {{i.id}}.
     call: service_report(inverter_id=i.id)
     think: I have the report, so I can answer.
     say: {{r1.technician}} {{i.work}}.
@@ -166,7 +166,7 @@ scripts:
     kind: mend
     pick i: inverters
     user: what make is inverter {{i.id[-1]}} || Who manufactured inverter number {{i.id[-1]}}?
-    think: I need the inverter's make.
+    think: I need the make, and I have the inverter {{i.id[-1]}}.
     wrong: read_inverter(id=i.id[-1])
     think: That failed, so I need to write the full id.
     call: read_inverter(id=i.id)
@@ -177,5 +177,5 @@ scripts:
     pick a: arrays
     offer: read_array, curtail
     user: tilt the {{a.array}} panels to 35 degrees || Start the washing robots on {{a.array}}.
-    think: No tool can operate the panels' machinery.
+    think: I need to tilt the panels, but no tool fits.
     say: I can't operate the machinery on {{a.array}} with the tools I have.

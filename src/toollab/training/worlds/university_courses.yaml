@@ -54,9 +54,9 @@ scripts:
     kind: chain
     pick c: courses
     user: when can i go see the person teaching {{c.code}} || I got 48 on the {{c.code}} midterm and want to talk to the lecturer. When are their office hours?
-    think: I need the lecturer of {{c.code}} first.
+    think: I need the lecturer's office hours, and I have the course {{c.code}}.
     call: catalog_course(course_code=c.code)
-    think: I have the lecturer but still need their hours.
+    think: I have the lecturer {{r1.lecturer}} but still need their office hours.
     call: faculty_contact(name=r1.lecturer)
     think: I have the hours, so I can answer.
     say: {{r2.name}} holds office hours on {{r2.office_hours}} in {{r2.office}}.
@@ -64,9 +64,9 @@ scripts:
     kind: chain
     pick c: courses[:3]
     user: Who teaches the course I have to pass before {{c.code}}? || lecturer for {{c.code}}'s prereq
-    think: I need the prerequisite of {{c.code}} first.
+    think: I need the prerequisite's lecturer, and I have the course {{c.code}}.
     call: catalog_course(course_code=c.code)
-    think: I have the prerequisite but still need its lecturer.
+    think: I have the course {{r1.prerequisite}} but still need its lecturer.
     call: catalog_course(course_code=r1.prerequisite)
     think: I have the lecturer, so I can answer.
     say: The prerequisite is {{r2.title}} ({{r2.code}}), taught by {{r2.lecturer}}.
@@ -74,9 +74,9 @@ scripts:
     kind: math
     pick s: students
     user: How many credits is student {{s.id}} taking in total? || i'm {{s.id}}, whats my total credit load
-    think: I need the student's courses first.
+    think: I need the total credits, and I have the student {{s.id}}.
     call: student_record(student_id=s.id)
-    think: I have the courses but still need their credits.
+    think: I have the courses {{r1.courses[0]}} and {{r1.courses[1]}} but still need their credits.
     call: catalog_course(course_code=r1.courses[0])
     call: catalog_course(course_code=r1.courses[1])
     think: I have the credits but still need their sum.
@@ -87,7 +87,7 @@ scripts:
     kind: single
     pick l: lecturers
     user: email for {{l.name}} || How do I write to {{l.name}}?
-    think: I need the email of {{l.name}}.
+    think: I need the email, and I have the lecturer {{l.name}}.
     call: faculty_contact(name=l.name)
     think: I have the email, so I can answer.
     say: Write to {{r1.name}} at {{r1.email}}.
@@ -95,9 +95,9 @@ scripts:
     kind: chain
     pick c: courses
     user: what room is {{c.title}} in || First day and I'm lost. Where does {{c.title}} meet?
-    think: I need the code for {{c.title}} first.
+    think: I need the room for {{c.title}}, but I have no course code, so I must search.
     call: catalog_search(keywords=c.title)
-    think: I have the code but still need the room.
+    think: I have the course {{r1[0].code}} but still need its room.
     call: catalog_course(course_code=r1[0].code)
     think: I have the room, so I can answer.
     say: {{r2.title}} meets in {{r2.room}}.
@@ -105,7 +105,7 @@ scripts:
     kind: parallel
     pick a, b: courses
     user: Is {{a.code}} worth more credits than {{b.code}}? || does {{a.code}} give more credit than {{b.code}}
-    think: I need the credits of both courses.
+    think: I need to compare the credits, and I have the courses {{a.code}} and {{b.code}}.
     call: catalog_course(course_code=a.code)
     call: catalog_course(course_code=b.code)
     think: {{r1.credits}} is {{'more' if r1.credits > r2.credits else 'less'}} than {{r2.credits}}, so I can answer.
@@ -115,7 +115,7 @@ scripts:
     pick a, b: lecturers
     pick c: courses
     user: I need the offices of {{a.name}} and {{b.name}}, plus the class size limit on {{c.code}}. || offices: {{a.name}}, {{b.name}}. and max seats in {{c.code}}
-    think: I need both offices and the course's capacity.
+    think: I need both offices and the class limit, and I have both lecturers and the course {{c.code}}.
     call: faculty_contact(name=a.name)
     call: faculty_contact(name=b.name)
     call: catalog_course(course_code=c.code)
@@ -126,7 +126,7 @@ scripts:
     pick c: courses[:3]
     offer: enrol
     user: How many seats are free in {{c.code}}? Not signing up yet. || spaces left on {{c.code}}?
-    think: I need the seat figures for {{c.code}} first.
+    think: I need the free seats, and I have the course {{c.code}}.
     call: catalog_course(course_code=c.code)
     think: I have both figures but still need the difference.
     calc: {{r1.capacity}} - {{r1.enrolled}}
@@ -136,7 +136,7 @@ scripts:
     kind: stateful
     pick s: students[1:]
     user: Sign {{s.id}} up for LIN204, just sitting in, no grade. || im {{s.id}}, register me to audit LIN204
-    think: I need to register the student as an auditor.
+    think: I need to register an auditor, and I have the student {{s.id}} and the course LIN204.
     call: enrol(student_id=s.id, course_code='LIN204', grading='audit')
     think: That is done, so I can answer.
     say: Student {{s.id}} is registered to audit LIN204.
@@ -144,7 +144,7 @@ scripts:
     kind: stateful
     pick s: [students[0], students[2]]
     user: enrol {{s.id}} in SKL100 || Please add SKL100 for student {{s.id}}.
-    think: I need to register the student.
+    think: I need to register the student, and I have the student {{s.id}} and the course SKL100.
     wrong: enrol(student_id=s.id, course_code='SKL100')
     think: That was refused, so I must say so.
     say: I couldn't register {{s.id}}, because SKL100 is full.
@@ -153,7 +153,7 @@ scripts:
     pick c: courses
     offer: enrol
     user: what did people think of {{c.code}} || Sum up last year's feedback on {{c.code}}.
-    think: I need the feedback on {{c.code}}.
+    think: I need the feedback, and I have the course {{c.code}}.
     call: course_feedback(course_code=c.code)
     think: I have the feedback, so I can answer.
     say: A student wrote that {{c.gist}}.
@@ -161,9 +161,9 @@ scripts:
     kind: chain
     pick s: students
     user: Which rooms does {{s.id}} have classes in? || student no. {{s.id}} here, where are my classes held
-    think: I need the student's courses first.
+    think: I need the rooms of the student's courses, and I have the student {{s.id}}.
     call: student_record(student_id=s.id)
-    think: I have the courses but still need their rooms.
+    think: I have the courses {{r1.courses[0]}} and {{r1.courses[1]}} but still need their rooms.
     call: catalog_course(course_code=r1.courses[0])
     call: catalog_course(course_code=r1.courses[1])
     think: I have both rooms, so I can answer.
@@ -172,7 +172,7 @@ scripts:
     kind: not_found
     let q: choice('Egyptology', 'robotics', 'Sanskrit', 'oceanography')
     user: any courses on {{q}}? || Does the university teach {{q}}?
-    think: I need the courses on {{q}}.
+    think: I need the matching courses, and I have the topic {{q}}.
     call: catalog_search(keywords=q)
     think: No course was found, so I must say so.
     say: I found no courses on {{q}}.
@@ -181,7 +181,7 @@ scripts:
     pick c: courses
     system: You are the registry's assistant. Begin every reply with "Registry:" and keep to one sentence.
     user: who teaches {{c.code}} || Lecturer for {{c.code}}, please?
-    think: I need the lecturer of {{c.code}}.
+    think: I need the lecturer, and I have the course {{c.code}}.
     call: catalog_course(course_code=c.code)
     think: I have the lecturer, so I can answer.
     say: Registry: {{c.code}} is taught by {{r1.lecturer}}.

@@ -24,7 +24,7 @@ scripts:
     let a: rand(23, 980)
     let b: rand(12, 97)
     user: {{a}} times {{b}}? || A hall has {{b}} rows of {{a}} tiles. How many is that?
-    think: I need the product.
+    think: I need the product, and I have the figures.
     call: multiply(a=a, b=b)
     think: I have the product, so I can answer.
     say: That makes {{r1}}.
@@ -33,7 +33,7 @@ scripts:
     let a: rand(500, 9000)
     let b: rand(20, 480)
     user: Take {{b}} away from {{a}}. || whats {{b}} less than {{a}}
-    think: I need the difference.
+    think: I need the difference, and I have the figures.
     call: subtract(a=a, b=b)
     think: I have the difference, so I can answer.
     say: It's {{r1}}.
@@ -43,7 +43,7 @@ scripts:
     let b: rand(12, 90)
     let c: rand(3, 19)
     user: Add {{a}} and {{b}}, then multiply by {{c}}. || ({{a}}+{{b}})*{{c}}
-    think: I need the sum first.
+    think: I need the multiplied sum, and I have the figures.
     call: add(a=a, b=b)
     think: I have the sum but still need the product.
     call: multiply(a=r1, b=c)
@@ -54,7 +54,7 @@ scripts:
     let n: rand(3, 9)
     let p: rand(3, 11)
     user: I buy {{n}} notebooks at ${{p}} each and hand over $100. What's my change? || change from 100 dollars for {{n}} notebooks, {{p}} dollars apiece
-    think: I need the cost first.
+    think: I need the change, and I have the figures.
     call: multiply(a=n, b=p)
     think: I have the cost but still need the change.
     call: subtract(a=100, b=r1)
@@ -67,7 +67,7 @@ scripts:
     let m: rand(12, 40)
     let x: k * rand(1, 4)
     user: Amara, who is 11, has {{n}} bags of {{m}} marbles. She loses {{x}} and shares the rest among {{k}} friends. How many does each get? || {{n}} bags, {{m}} marbles per bag, {{x}} get lost, rest split between {{k}} kids. how many each
-    think: I need the number of marbles first.
+    think: I need each share, and I have the figures.
     call: multiply(a=n, b=m)
     think: I have the total but still need what is left.
     call: subtract(a=r1, b=x)
@@ -82,7 +82,7 @@ scripts:
     let c: rand(2, 14)
     let d: rand(5, 11)
     user: {{a}} adults at €{{b}} and {{c}} children at €{{d}}. Total? || The zoo charges €{{b}} per adult and €{{d}} per child. We are {{a}} adults and {{c}} children, so what do we pay?
-    think: I need the cost of each group first.
+    think: I need the total, and I have the figures.
     call: multiply(a=a, b=b)
     call: multiply(a=c, b=d)
     think: I have both costs but still need their sum.
@@ -94,7 +94,7 @@ scripts:
     let a: rand(120, 900)
     let b: rand(11, 99)
     user: Give me the sum, difference and product of {{a}} and {{b}}. || {{a}}+{{b}}, {{a}}-{{b}} and {{a}}x{{b}} please
-    think: I need the sum, the difference and the product.
+    think: I need the sum, difference and product, and I have the figures.
     call: add(a=a, b=b)
     call: subtract(a=a, b=b)
     call: multiply(a=a, b=b)
@@ -105,7 +105,7 @@ scripts:
     let a: rand(40, 99)
     let b: rand(40, 99)
     user: average of {{a}} and {{b}} || Which number lies exactly halfway between {{a}} and {{b}}?
-    think: I need the sum first.
+    think: I need the average, and I have the figures.
     call: add(a=a, b=b)
     think: I have the sum but still need half of it.
     call: divide(a=r1, b=2)
@@ -117,12 +117,12 @@ scripts:
     let a: b * rand(11, 60)
     let c: rand(13, 200)
     user: How many times does {{b}} go into {{a}}? || {{a}} / {{b}}
-    think: I need the quotient.
+    think: I need the quotient, and I have the figures.
     call: divide(a=a, b=b)
     think: I have the quotient, so I can answer.
     say: {{a}} divided by {{b}} is {{r1}}.
     user: plus {{c}} || Now add {{c}} to that.
-    think: I need the sum.
+    think: I need the sum, and I have the figures.
     call: add(a=r1, b=c)
     think: I have the sum, so I can answer.
     say: That makes {{r2}}.
@@ -132,10 +132,10 @@ scripts:
     let k: rand(3, 8)
     let t: k * rand(12, 45)
     user: Split our ${{t}} bill evenly. || bill is ${{t}}, how much each?
-    think: I need the number of people from the user.
+    think: I need each share, and I have the bill but no number of people, so I must ask.
     say: How many people are sharing the bill?
     user: {{k}} of us || we're {{k}}
-    think: I need each share.
+    think: I need each share, and I have the figures.
     call: divide(a=t, b=k)
     think: I have the share, so I can answer.
     say: Each person pays ${{r1}}.
@@ -143,14 +143,14 @@ scripts:
     kind: no_tool
     offer: divide, multiply
     user: What do you call the result of a division? || word for the answer when u divide
-    think: No tool is needed.
+    think: I need the word for a division's result, which takes no tool.
     say: It's called the quotient.
   - |
     kind: math
     let p: rand(4, 40) * 20
     pick d: [5, 10, 15, 25, 30]
     user: A ${{p}} bike is {{d}}% off. What's the sale price? || knock {{d}} percent off ${{p}}
-    think: I need the discount first.
+    think: I need the sale price, and I have the figures.
     call: multiply(a=p, b=d / 100)
     think: I have the discount but still need the new price.
     call: subtract(a=p, b=r1)

@@ -49,7 +49,7 @@ scripts:
     kind: single
     pick q: [[4, 60, 'an hour'], [2, 30, 'half an hour'], [5, 90, 'an hour and a half'], [3, 120, 'two hours']]
     user: {{q[0]}} of us, {{q[2]}} max, what can we play || We're a group of {{q[0]}} with {{q[2]}} to spare. Any suggestions?
-    think: I need games that suit the group.
+    think: I need games that suit the group, and I have the number of players.
     call: suggestGames(players=q[0], maxMinutes=q[1])
     think: I have the titles, so I can answer.
     say: You could play {{r1|join(' or ')}}.
@@ -57,9 +57,9 @@ scripts:
     kind: chain
     pick t: seating
     user: That game on table {{t.table}} looks fun. What age is it for? || min age for whatever table {{t.table}} is playing
-    think: I need the game at table {{t.table}} first.
+    think: I need the game's minimum age, and I have the table {{t.table}}.
     call: tableInfo(table=t.table)
-    think: I have the game but still need its age limit.
+    think: I have the game {{r1.playing}} but still need its minimum age.
     call: gameCard(title=r1.playing)
     think: I have the age, so I can answer.
     say: They are playing {{r2.title}}, for ages {{r2.min_age}} and up.
@@ -67,18 +67,18 @@ scripts:
     kind: chain
     pick g: games
     user: till when is the person who teaches {{g.title}} here || We'd like {{g.title}} explained later on. When does its guru go home?
-    think: I need the guru for {{g.title}} first.
+    think: I need the end of the guru's shift, and I have the game {{g.title}}.
     call: gameCard(title=g.title)
-    think: I have the guru but still need their shift.
+    think: I have the guru {{r1.guru}} but still need their shift.
     call: guruShift(name=r1.guru)
     think: I have the shift, so I can answer.
     say: {{r2.name}} teaches {{g.title}} and is here until {{r2.on_until}}.
   - |
     kind: chain
     user: Which games take six players, and what shelves are they on? || games for 6 people + where to find them
-    think: I need the games for six first.
+    think: I need the games for six and their shelves, and I have the number of players.
     call: suggestGames(players=6)
-    think: I have the titles but still need their shelves.
+    think: I have the games {{r1[0]}} and {{r1[1]}} but still need their shelves.
     call: gameCard(title=r1[0])
     call: gameCard(title=r1[1])
     think: I have both shelves, so I can answer.
@@ -87,11 +87,11 @@ scripts:
     kind: chain
     pick t: seating
     user: table {{t.table}} is stuck on a rule, where's the guru for their game || Where can I find someone who teaches the game at table {{t.table}}?
-    think: I need the game at table {{t.table}} first.
+    think: I need the whereabouts of the game's guru, and I have the table {{t.table}}.
     call: tableInfo(table=t.table)
-    think: I have the game but still need its guru.
+    think: I have the game {{r1.playing}} but still need its guru's whereabouts.
     call: gameCard(title=r1.playing)
-    think: I have the guru but still need where they are.
+    think: I have the guru {{r2.guru}} but still need their whereabouts.
     call: guruShift(name=r2.guru)
     think: I have the place, so I can answer.
     say: {{r3.name}} teaches {{r2.title}}. Try {{r3.find_at}}.
@@ -101,7 +101,7 @@ scripts:
     let n: rand(3, 4)
     let p: choice(10, 15, 20)
     user: Split table {{t.table}}'s tab {{n}} ways with a {{p}}% tip. How much each? || table {{t.table}}, {{n}} people, {{p}}% tip on top, per head?
-    think: I need the tab first.
+    think: I need each share with the tip, and I have the table {{t.table}}.
     call: tableInfo(table=t.table)
     think: I have the tab but still need each share.
     calc: {{r1.tab}} * (1 + {{p / 100}}) / {{n}}
@@ -112,7 +112,7 @@ scripts:
     pick g: games
     let n: rand(2, 3)
     user: minutes to learn {{g.title}} and play it {{n}} times || We've never played {{g.title}}. How many minutes for the lesson plus {{n}} games?
-    think: I need the timings of {{g.title}} first.
+    think: I need the total time to learn and play, and I have the game {{g.title}}.
     call: gameCard(title=g.title)
     think: I have the timings but still need the total.
     calc: {{r1.teach_minutes}} + {{n}} * {{r1.play_minutes}}
@@ -122,7 +122,7 @@ scripts:
     kind: parallel
     pick a, b: games
     user: quicker to learn: {{a.title}} or {{b.title}}? || Which takes less time to explain, {{a.title}} or {{b.title}}?
-    think: I need the teaching time of both games.
+    think: I need the shorter teaching time, and I have the games {{a.title}} and {{b.title}}.
     call: gameCard(title=a.title)
     call: gameCard(title=b.title)
     let w: [r1, r2]|sort(attribute='teach_minutes')
@@ -133,7 +133,7 @@ scripts:
     pick a, b: seating
     offer: chargeTab
     user: tabs on {{a.table}} and {{b.table}} || What do tables {{a.table}} and {{b.table}} each owe?
-    think: I need the tabs of both tables.
+    think: I need both tabs, and I have the tables {{a.table}} and {{b.table}}.
     call: tableInfo(table=a.table)
     call: tableInfo(table=b.table)
     think: I have both tabs, so I can answer.
@@ -143,9 +143,9 @@ scripts:
     pick t: seating
     let n: rand(9, 19)
     user: put £{{n}} on table {{t.table}} then tell me their total || Charge table {{t.table}} {{n}} pounds, and check what the tab stands at afterwards.
-    think: I need to add the charge first.
+    think: I need to add the charge and then check the tab, and I have the table {{t.table}} and the amount.
     call: chargeTab(table=t.table, amount=n)
-    think: I have added it but still need the new tab.
+    think: That is done, but I still need the new tab.
     call: tableInfo(table=t.table)
     think: I have the tab, so I can answer.
     say: I added £{{n}}, so table {{t.table}} now owes £{{r2.tab}}.
@@ -155,7 +155,7 @@ scripts:
     let n: choice(2.5, 4.5, 7.25)
     let w: choice('lost dice', 'card sleeves', 'extra hour')
     user: Add £{{'%.2f'|format(n)}} to table {{t.table}} with the note "{{w}}". || table {{t.table}} +{{'%.2f'|format(n)}}, note: {{w}}
-    think: I need to add the charge.
+    think: I need to add the charge, and I have the table {{t.table}} and the amount.
     call: chargeTab(table=t.table, amount=n, note=w)
     think: That is done, so I can answer.
     say: I charged £{{'%.2f'|format(n)}} to table {{t.table}}, noted as "{{w}}".
@@ -164,7 +164,7 @@ scripts:
     pick g: games
     offer: chargeTab
     user: any downside to {{g.title}} according to the review || What did the reviewer not like about {{g.title}}?
-    think: I need the review of {{g.title}}.
+    think: I need the reviewer's complaint, and I have the game {{g.title}}.
     call: playerReview(title=g.title)
     think: I have the review, so I can answer.
     say: The reviewer's one complaint is that {{g.gripe}}.
@@ -172,10 +172,10 @@ scripts:
     kind: ask
     offer: suggestGames
     user: find us something to play || What games would suit my group?
-    think: I need the number of players from the user.
+    think: I need games that suit the group, but I have no number of players, so I must ask.
     say: How many of you are playing?
     user: seven || me plus six friends
-    think: I need games for seven.
+    think: I need games that suit the group, and I have the number of players.
     call: suggestGames(players=7)
     think: I have the titles, so I can answer.
     say: {{listed(r1)}} works for seven players.
@@ -184,7 +184,7 @@ scripts:
     pick g: games
     let x: choice('Castle Crumble', 'Tundra Trade', 'Velvet Heist')
     user: what shelf for {{x}} and {{g.title}} || Where do you keep {{x}}? And {{g.title}}?
-    think: I need the shelves of both games.
+    think: I need both shelves, and I have the games {{x}} and {{g.title}}.
     call: gameCard(title=x)
     call: gameCard(title=g.title)
     think: {{x}} was not found, so I must say so.

@@ -51,7 +51,7 @@ scripts:
     pick r: reagents
     let n: choice(0.25, 0.4, 1.5, 3)
     user: grams of {{r.name}} for {{n}} mol, 2 dp || I need {{n}} moles of {{r.name}}. What do I weigh out, to two decimals?
-    think: I need the molar mass first.
+    think: I need the grams to weigh out, and I have the compound {{r.name}}.
     call: molar_mass(compound=r.name)
     think: I have the molar mass but still need the weight.
     calc: {{r1}} * {{n}}
@@ -61,9 +61,9 @@ scripts:
     kind: chain
     pick r: reagents
     user: who has the key for the {{r.name}} || The {{r.name}} is locked away and my class starts in 20 minutes. Who can open it?
-    think: I need the cabinet of the {{r.name}} first.
+    think: I need the keyholder, and I have the reagent {{r.name}}.
     call: inventory_lookup(reagent=r.name)
-    think: I have the cabinet but still need its keyholder.
+    think: I have the cabinet {{r1.cabinet}} but still need its keyholder.
     call: cabinet_lookup(code=r1.cabinet)
     think: I have the keyholder, so I can answer.
     say: {{r2.keyholder}} holds the key to cabinet {{r1.cabinet}}, where the {{r.name}} is kept.
@@ -71,9 +71,9 @@ scripts:
     kind: chain
     pick r: reagents
     user: How long would more {{r.name}} take to arrive? || lead time if we reorder {{r.name}}
-    think: I need the supplier of the {{r.name}} first.
+    think: I need the lead time, and I have the reagent {{r.name}}.
     call: inventory_lookup(reagent=r.name)
-    think: I have the supplier but still need their lead time.
+    think: I have the supplier {{r1.supplier}} but still need their lead time.
     call: supplier_terms(supplier=r1.supplier)
     think: I have the lead time, so I can answer.
     say: {{r2.name}} takes {{r2.lead_days}} days to deliver.
@@ -81,9 +81,9 @@ scripts:
     kind: chain
     pick r: [reagents[1], reagents[3]]
     user: Is {{r.name}} below its reorder level? If so get me the supplier's phone. || if we're low on {{r.name}} i need the number to order more
-    think: I need the stock of {{r.name}} first.
+    think: I need the supplier's phone if stock is low, and I have the reagent {{r.name}}.
     call: inventory_lookup(reagent=r.name)
-    think: {{r1.grams}} is below {{r1.reorder_at}}, so I still need the number.
+    think: {{r1.grams}} is less than {{r1.reorder_at}}, and I have the supplier {{r1.supplier}} but still need their phone.
     call: supplier_terms(supplier=r1.supplier)
     think: I have the number, so I can answer.
     say: Stock is {{r1.grams}} g, below the reorder level of {{r1.reorder_at}} g. Ring {{r2.name}} on {{r2.phone}}.
@@ -92,7 +92,7 @@ scripts:
     pick r: [reagents[0], reagents[2]]
     offer: supplier_terms
     user: Is {{r.name}} below its reorder level? If so get me the supplier's phone. || if we're low on {{r.name}} i need the number to order more
-    think: I need the stock of {{r.name}} first.
+    think: I need the supplier's phone if stock is low, and I have the reagent {{r.name}}.
     call: inventory_lookup(reagent=r.name)
     think: {{r1.grams}} is more than {{r1.reorder_at}}, so I can answer.
     say: There is no need to order: you have {{r1.grams}} g, above the reorder level of {{r1.reorder_at}} g.
@@ -100,7 +100,7 @@ scripts:
     kind: single
     pick s: suppliers
     user: Wie hoch ist der Mindestbestellwert bei {{s.name}}? || mindestbestellwert {{s.name}}?
-    think: I need the terms of {{s.name}}.
+    think: I need the minimum order, and I have the supplier {{s.name}}.
     call: supplier_terms(supplier=s.name)
     think: I have the minimum, so I can answer.
     say: Der Mindestbestellwert bei {{s.name}} beträgt {{r1.minimum_order_eur}} €.
@@ -108,7 +108,7 @@ scripts:
     kind: parallel
     pick a, b: reagents
     user: molar masses, {{a.name}} and {{b.name}} || What are the molar masses of {{a.name}} and of {{b.name}}?
-    think: I need both molar masses.
+    think: I need both molar masses, and I have the compounds {{a.name}} and {{b.name}}.
     call: molar_mass(compound=a.name)
     call: molar_mass(compound=b.name)
     think: I have both, so I can answer.
@@ -117,7 +117,7 @@ scripts:
     kind: parallel
     pick r: reagents
     user: For my write-up I need the purity of our {{r.name}} and its molar mass. || {{r.name}} purity + g/mol
-    think: I need the purity and the molar mass.
+    think: I need the purity and molar mass, and I have the reagent {{r.name}}.
     call: inventory_lookup(reagent=r.name)
     call: molar_mass(compound=r.name)
     think: I have both, so I can answer.
@@ -128,7 +128,7 @@ scripts:
     let n: choice(2, 5, 10)
     offer: sign_out
     user: If I split all our {{r.name}} among {{n}} benches, how much does each get? || {{r.name}} stock divided evenly over {{n}} groups = ? dont take any yet
-    think: I need the stock of {{r.name}} first.
+    think: I need each share of the stock, and I have the reagent {{r.name}}.
     call: inventory_lookup(reagent=r.name)
     think: I have the stock but still need each share.
     calc: {{r1.grams}} / {{n}}
@@ -140,7 +140,7 @@ scripts:
     let g: choice(12.5, 40, 75, 110)
     let p: choice('Buffer Study', 'Outreach', 'Crystal Growth')
     user: Sign out {{g}} g of {{r.name}} against {{p}}. || taking {{g}}g {{r.name}}, charge project {{p}}
-    think: I need to sign out the {{r.name}}.
+    think: I need to sign out stock, and I have the reagent {{r.name}} and the amount.
     call: sign_out(reagent=r.name, grams=g, project=p)
     think: That is done, so I can answer.
     say: I signed out {{g}} g of {{r.name}} for {{p}}, leaving {{r1.remaining_g}} g.
@@ -149,7 +149,7 @@ scripts:
     pick r: reagents
     let g: choice(2000, 2500, 3200)
     user: withdraw {{g}} g {{r.name}} || Book out {{g}} grams of {{r.name}} for me.
-    think: I need to sign out the {{r.name}}.
+    think: I need to sign out stock, and I have the reagent {{r.name}} and the amount.
     wrong: sign_out(reagent=r.name, grams=g)
     think: That was refused, so I must say so.
     say: I couldn't sign out {{g}} g, because only {{r.grams}} g of {{r.name}} is in stock.
@@ -158,7 +158,7 @@ scripts:
     pick r: reagents
     offer: sign_out
     user: anyone leave a note on the {{r.name}} || Before I use the {{r.name}}, what does its memo say?
-    think: I need the note on the {{r.name}}.
+    think: I need the note, and I have the reagent {{r.name}}.
     call: shelf_memo(reagent=r.name)
     think: I have the note, so I can answer.
     say: The note says that {{r.gist}}.
@@ -166,7 +166,7 @@ scripts:
     kind: mend
     pick c: cabinets
     user: which room is cabinet {{c.cabinet[1:]}} in || Where do I find cabinet number {{c.cabinet[1:]}}?
-    think: I need the cabinet's room.
+    think: I need the room, and I have the cabinet {{c.cabinet[1:]}}.
     wrong: cabinet_lookup(code=c.cabinet[1:])
     think: That failed, so I need to add the letter C.
     call: cabinet_lookup(code=c.cabinet)
@@ -177,5 +177,5 @@ scripts:
     pick r: reagents
     offer: sign_out
     user: sign out some {{r.name}} || I took a bit of {{r.name}}, please log it.
-    think: I need the amount from the user.
+    think: I need to sign out stock, and I have the reagent {{r.name}} but no amount, so I must ask.
     say: How many grams of {{r.name}} should I sign out?

@@ -59,7 +59,7 @@ scripts:
     pick z: [['S', 'small'], ['M', 'medium'], ['L', 'large']]
     offer: addToBasket
     user: got the {{p.name}} in {{z[1]}}? || I might buy the {{p.name}}. How many {{z[1]}} ones do you have?
-    think: I need the stock of the {{p.name}}.
+    think: I need the stock in {{z[1]}}, and I have the product {{p.name}}.
     call: productByName(name=p.name)
     think: I have the stock, so I can answer.
     say: There are {{r1.stock[z[0]]}} of the {{p.name}} in {{z[1]}}.
@@ -68,7 +68,7 @@ scripts:
     pick a, b: products
     let n: rand(2, 4)
     user: {{n}} x {{a.name}} plus one {{b.name}}, total? || What would {{n}} of the {{a.name}} and one {{b.name}} come to?
-    think: I need both prices first.
+    think: I need the total price, and I have the products {{a.name}} and {{b.name}}.
     call: productByName(name=a.name)
     call: productByName(name=b.name)
     think: I have the prices but still need the total.
@@ -79,9 +79,9 @@ scripts:
     kind: chain
     pick o: orders
     user: where is order {{o.order_no}} || I ordered 9 days ago, number {{o.order_no}}. Where's my package right now?
-    think: I need the order's parcel code first.
+    think: I need the parcel's location, and I have the order {{o.order_no}}.
     call: getOrder(orderNo=o.order_no)
-    think: I have the code but still need the parcel's location.
+    think: I have the parcel {{r1.parcel}} but still need its location.
     call: trackParcel(parcel=r1.parcel)
     think: I have the location, so I can answer.
     say: Your parcel is at the {{r2.location}}, with {{r2.days_to_go}} days to go.
@@ -89,9 +89,9 @@ scripts:
     kind: chain
     pick o: orders
     user: What's the thing in order {{o.order_no}} made of? || fabric of what i bought in {{o.order_no}}
-    think: I need the item in the order first.
+    think: I need the item's fabric, and I have the order {{o.order_no}}.
     call: getOrder(orderNo=o.order_no)
-    think: I have the item but still need its fabric.
+    think: I have the stock code {{r1.sku}} but still need its fabric.
     call: productBySku(sku=r1.sku)
     think: I have the fabric, so I can answer.
     say: You ordered the {{r2.name}}, in {{r2.fabric}}.
@@ -99,7 +99,7 @@ scripts:
     kind: parallel
     pick a, b: products
     user: price of {{a.sku}} and of the {{b.name}} || How much is item {{a.sku}}? And the {{b.name}}?
-    think: I need both prices.
+    think: I need both prices, and I have the stock code {{a.sku}} and the product {{b.name}}.
     call: productBySku(sku=a.sku)
     call: productByName(name=b.name)
     think: I have both prices, so I can answer.
@@ -108,7 +108,7 @@ scripts:
     kind: parallel
     pick a, b: products
     user: Add two medium of the {{a.name}} and a large {{b.name}} to my basket. || basket: {{a.name}} medium x2, {{b.name}} large
-    think: I need to add both items.
+    think: I need to add both to the basket, and I have the products {{a.name}} and {{b.name}} and the sizes.
     call: addToBasket(productName=a.name, size='M', quantity=2)
     call: addToBasket(productName=b.name, size='L')
     think: That is done, so I can answer.
@@ -118,7 +118,7 @@ scripts:
     pick p: products
     let d: choice(10, 15, 20, 35)
     user: i have a {{d}}% off code, what's the {{p.name}} with it || What will I pay for the {{p.name}} after a {{d}} percent voucher?
-    think: I need the price of the {{p.name}} first.
+    think: I need the discounted price, and I have the product {{p.name}}.
     call: productByName(name=p.name)
     think: I have the price but still need the discounted amount.
     calc: {{r1.price}} * (1 - {{d / 100}})
@@ -128,9 +128,9 @@ scripts:
     kind: chain
     pick o: orders
     user: For order {{o.order_no}}, what's the item called and which carrier has it? || {{o.order_no}} - product name and courier pls
-    think: I need the order first.
+    think: I need the item's name and carrier, and I have the order {{o.order_no}}.
     call: getOrder(orderNo=o.order_no)
-    think: I have the order but still need the product and carrier.
+    think: I have the stock code {{r1.sku}} and the parcel {{r1.parcel}} but still need the name and carrier.
     call: productBySku(sku=r1.sku)
     call: trackParcel(parcel=r1.parcel)
     think: I have both, so I can answer.
@@ -139,9 +139,9 @@ scripts:
     kind: chain
     pick o: where(orders, status='packing')
     user: If {{o.order_no}} hasn't shipped yet, cancel it. || check order {{o.order_no}}, and if its not gone out scrap it
-    think: I need the order's status first.
+    think: I need to cancel only if it has not shipped, and I have the order {{o.order_no}}.
     call: getOrder(orderNo=o.order_no)
-    think: I have the status but still need to cancel the order.
+    think: I have the unshipped order {{o.order_no}} but still need to cancel it.
     call: cancelOrder(orderNo=o.order_no)
     think: That is done, so I can answer.
     say: Order {{o.order_no}} was still being packed, so I cancelled it.
@@ -149,7 +149,7 @@ scripts:
     kind: stateful
     pick o: where(orders, status='shipped')
     user: cancel {{o.order_no}} || I've changed my mind about order {{o.order_no}}. Cancel it, please.
-    think: I need to cancel the order.
+    think: I need to cancel the order, and I have the order {{o.order_no}}.
     wrong: cancelOrder(orderNo=o.order_no)
     think: That was refused, so I must say so.
     say: I couldn't cancel order {{o.order_no}}, because it has already shipped.
@@ -158,7 +158,7 @@ scripts:
     pick o: orders
     offer: cancelOrder
     user: Has order {{o.order_no}} shipped? I may want to cancel, but don't yet. || thinking of cancelling {{o.order_no}}, has it gone out
-    think: I need the order's status.
+    think: I need the shipping status, and I have the order {{o.order_no}}.
     call: getOrder(orderNo=o.order_no)
     think: I have the status, so I can answer.
     say: {{'Yes' if r1.status == 'shipped' else 'No'}}, order {{o.order_no}} {{'has shipped' if r1.status == 'shipped' else 'is still being packed'}}.
@@ -167,7 +167,7 @@ scripts:
     pick p: products
     offer: addToBasket
     user: what does the top review say about sizing on the {{p.name}} || According to buyers, how does the {{p.name}} fit?
-    think: I need the review of the {{p.name}}.
+    think: I need the review's word on fit, and I have the product {{p.name}}.
     call: topReview(productName=p.name)
     think: I have the review, so I can answer.
     say: The top review says the item {{p.fit}}.
@@ -177,10 +177,10 @@ scripts:
     pick z: [['S', 'small'], ['M', 'medium'], ['L', 'large']]
     offer: addToBasket
     user: I'll take the {{p.name}} || put the {{p.name}} in my basket
-    think: I need the size from the user.
+    think: I need to add to the basket, and I have the product {{p.name}} but no size, so I must ask.
     say: Which size would you like: small, medium or large?
     user: {{z[1]}} || I'm usually a {{z[1]}}.
-    think: I need to add the item.
+    think: I need to add to the basket, and I have the product {{p.name}} and the size.
     call: addToBasket(productName=p.name, size=z[0])
     think: That is done, so I can answer.
     say: I added the {{r1.added}} in {{z[1]}} to your basket.
@@ -189,5 +189,5 @@ scripts:
     pick o: orders
     offer: getOrder, cancelOrder
     user: change the delivery address on {{o.order_no}} to 5 Birch Lane || I've moved. Redirect order {{o.order_no}} to 18 Kiln Road.
-    think: No tool can change a delivery address.
+    think: I need to change the delivery address, but no tool fits.
     say: I can't change the delivery address of an order.

@@ -39,7 +39,7 @@ scripts:
     kind: parallel
     pick s: [4, 8, 10, 12, 20]
     user: Deal me a card, toss a coin and roll a d{{s}}. || I need one card, one coin flip and a {{s}}-sided die roll
-    think: I need a card, a flip and a roll.
+    think: I need a card, a flip and a roll, and I have the number of sides.
     call: draw_card()
     call: flip_coin()
     call: roll_die(sides=s)
@@ -49,9 +49,9 @@ scripts:
     kind: chain
     pick s: [8, 10, 12, 20]
     user: Roll a d{{s}} and tell me how many tokens that wins. || what do i win? use the {{s}} sided die
-    think: I need a roll first.
+    think: I need a roll's prize, and I have the number of sides.
     call: roll_die(sides=s)
-    think: I have the roll but still need its prize.
+    think: I have the roll {{r1}} but still need its prize.
     call: prize_for_roll(roll=r1)
     think: I have the prize, so I can answer.
     say: You rolled {{r1}}, which wins {{r2}} tokens.
@@ -60,7 +60,7 @@ scripts:
     pick s: [8, 10, 12, 20]
     let b: rand(2, 9)
     user: roll 2d{{s}}+{{b}} || My barbarian hits! Damage is two {{s}}-sided dice plus {{b}}. How much?
-    think: I need two rolls first.
+    think: I need the total of two rolls and the bonus, and I have the number of sides.
     call: roll_die(sides=s)
     call: roll_die(sides=s)
     think: I have the rolls but still need the total.
@@ -94,23 +94,23 @@ scripts:
     kind: no_tool
     offer: roll_die, draw_card
     user: How many suits does a deck of cards have? || what are the suits in a normal deck
-    think: No tool is needed.
+    think: I need the suits in a deck, which takes no tool.
     say: There are four suits: hearts, diamonds, clubs and spades.
   - |
     kind: no_fit
     offer: roll_die, flip_coin
     user: Save our game so we can carry on tomorrow. || store the game progress for later
-    think: No tool can save a game.
+    think: I need to save the game, but no tool fits.
     say: I can't save a game.
   - |
     kind: ask
     offer: prize_for_roll
     let n: rand(1, 6)
     user: I threw my own die on the table. How many tokens do I get? || already rolled a real die, whats my prize
-    think: I need the number rolled from the user.
+    think: I need the prize, but I have no number rolled, so I must ask.
     say: What number did you roll?
     user: a {{n}} || It shows {{n}}.
-    think: I need the prize for {{n}}.
+    think: I need the prize, and I have the roll {{n}}.
     call: prize_for_roll(roll=n)
     think: I have the prize, so I can answer.
     say: A roll of {{n}} wins {{r1}} tokens.
@@ -119,7 +119,7 @@ scripts:
     pick s: [10, 12, 20, 100]
     system: You are a dice bot. Reply with the bare result and nothing else.
     user: d{{s}} || Could you roll a die with {{s}} faces?
-    think: I need a roll.
+    think: I need a roll, and I have the number of sides.
     call: roll_die(sides=s)
     think: I have the roll, so I can answer.
     say: {{r1}}

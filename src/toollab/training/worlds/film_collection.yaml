@@ -29,9 +29,9 @@ scripts:
     kind: chain
     pick f: films
     user: What else do I own by the director of {{f.title}}? || more from whoever made {{f.title}}
-    think: I need the director of {{f.title}} first.
+    think: I need the director's other films, and I have the film {{f.title}}.
     call: film_info(title=f.title)
-    think: I have the director but still need their films.
+    think: I have the director {{r1.director}} but still need their films.
     call: films_by(director=r1.director)
     think: I have the films, so I can answer.
     say: You also own {{listed(r2|reject('eq', f.title)|list)}} by {{r1.director}}.
@@ -39,9 +39,9 @@ scripts:
     kind: chain
     pick f: films
     user: Which is my shortest {{f.director}} film? || not much time tonight, quickest {{f.director}} movie i have
-    think: I need the films by {{f.director}} first.
+    think: I need the shortest film, and I have the director {{f.director}}.
     call: films_by(director=f.director)
-    think: I have the titles but still need their lengths.
+    think: I have the films {{r1[0]}} and {{r1[1]}} but still need their lengths.
     call: film_info(title=r1[0])
     call: film_info(title=r1[1])
     think: {{min(r2.minutes, r3.minutes)}} is less than {{max(r2.minutes, r3.minutes)}}, so I can answer.
@@ -50,7 +50,7 @@ scripts:
     kind: parallel
     pick a, b: films
     user: release years of {{a.title}} and {{b.title}} || When did {{a.title}} come out? And {{b.title}}?
-    think: I need both years.
+    think: I need both release years, and I have the films {{a.title}} and {{b.title}}.
     call: film_info(title=a.title)
     call: film_info(title=b.title)
     think: I have both years, so I can answer.
@@ -60,7 +60,7 @@ scripts:
     pick a, b: films
     pick n: [10, 15, 20]
     user: {{a.title}} then {{b.title}} with a {{n}} minute break: how many hours, to one decimal? || hours (1 dp) for a double bill of {{a.title}} and {{b.title}} plus {{n}} min interval
-    think: I need both running times first.
+    think: I need the total hours, and I have the films {{a.title}} and {{b.title}}.
     call: film_info(title=a.title)
     call: film_info(title=b.title)
     think: I have both times but still need the total hours.
@@ -72,7 +72,7 @@ scripts:
     pick f: films
     offer: rate
     user: What didn't my friend like about {{f.title}}? || any complaints in the {{f.title}} review
-    think: I need the review of {{f.title}}.
+    think: I need the review's complaint, and I have the film {{f.title}}.
     call: friend_review(title=f.title)
     think: I have the review, so I can answer.
     say: Your friend's only complaint was {{f.gripe}}.
@@ -81,7 +81,7 @@ scripts:
     pick f: films
     pick n: [6, 8, 10]
     user: Give {{f.title}} {{n}}/10. || rate {{f.title}} {{n}} out of ten
-    think: I need to rate {{f.title}}.
+    think: I need to give a rating, and I have the film {{f.title}} and the mark.
     wrong: rate(title=f.title, stars=n)
     think: That failed, so I need to halve the mark.
     call: rate(title=f.title, stars=n // 2)
@@ -91,7 +91,7 @@ scripts:
     kind: single
     pick x: ['Hugo Lindqvist', 'Farah Nasser', 'Chidi Okeke']
     user: anything by {{x}}? || Do I own any {{x}} films?
-    think: I need the films by {{x}}.
+    think: I need the films owned, and I have the director {{x}}.
     call: films_by(director=x)
     think: I have an empty list, so I can answer.
     say: You don't own any films by {{x}}.
@@ -99,7 +99,7 @@ scripts:
     kind: not_found
     pick x: ['Glass Harvest', 'Moonlit Freight', 'The Last Tram']
     user: how long is {{x}} || Running time of {{x}}, please.
-    think: I need the length of {{x}}.
+    think: I need the running time, and I have the film {{x}}.
     call: film_info(title=x)
     think: {{x}} was not found, so I must say so.
     say: I couldn't find {{x}} in your collection.
@@ -108,14 +108,14 @@ scripts:
     pick f: films
     offer: film_info, rate
     user: Play {{f.title}} on the TV. || start streaming {{f.title}}
-    think: No tool can play films.
+    think: I need to play a film, but no tool fits.
     say: I can't play films.
   - |
     kind: rule
     pick f: films
     system: Format film answers as: Title | year | director
     user: Tell me about {{f.title}}. || {{f.title}}?
-    think: I need the details of {{f.title}}.
+    think: I need the year and director, and I have the film {{f.title}}.
     call: film_info(title=f.title)
     think: I have the details, so I can answer.
     say: {{f.title}} | {{r1.year}} | {{r1.director}}

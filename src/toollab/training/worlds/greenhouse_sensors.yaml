@@ -33,9 +33,9 @@ scripts:
     kind: chain
     pick b: beds
     user: How damp is the soil under the {{b.plant}}? || {{b.plant}} moisture
-    think: I need the bed with the {{b.plant}} first.
+    think: I need the soil moisture, and I have the plant {{b.plant}}.
     call: which_bed(plant=b.plant)
-    think: I have the bed but still need its moisture.
+    think: I have the bed {{r1}} but still need its moisture.
     call: read_moisture(bed=r1)
     think: I have the moisture, so I can answer.
     say: The soil under the {{b.plant}} is at {{r2}}% moisture.
@@ -43,9 +43,9 @@ scripts:
     kind: chain
     pick b: beds
     user: Give bed {{b.bed}} the recommended amount of water. || water bed {{b.bed}} by however much it needs
-    think: I need the moisture in bed {{b.bed}} first.
+    think: I need to water by the recommended dose, and I have the bed {{b.bed}}.
     call: read_moisture(bed=b.bed)
-    think: I have the moisture but still need the dose.
+    think: I have the moisture reading but still need the dose.
     call: water_dose(moisture=r1)
     think: I have the dose but still need to water the bed.
     call: water(bed=b.bed, ml=r2)
@@ -55,7 +55,7 @@ scripts:
     kind: chain
     pick b: beds|selectattr('moisture', 'lt', 30)|list
     user: Water bed {{b.bed}} if it's under 30%. || bed {{b.bed}}: below 30 percent? then water it
-    think: I need the moisture in bed {{b.bed}} first.
+    think: I need to water only if moisture is under 30, and I have the bed {{b.bed}}.
     call: read_moisture(bed=b.bed)
     think: I have a reading under 30 but still need to water the bed.
     call: water(bed=b.bed)
@@ -66,7 +66,7 @@ scripts:
     pick b: beds|selectattr('moisture', 'gt', 30)|list
     offer: water
     user: Water bed {{b.bed}} if it's under 30%. || bed {{b.bed}}: below 30 percent? then water it
-    think: I need the moisture in bed {{b.bed}} first.
+    think: I need to water only if moisture is under 30, and I have the bed {{b.bed}}.
     call: read_moisture(bed=b.bed)
     think: {{r1}} is more than 30, so I can answer.
     say: Bed {{b.bed}} is at {{r1}}%, so I didn't water it.
@@ -74,7 +74,7 @@ scripts:
     kind: parallel
     pick b: beds
     user: CO2 and bed {{b.bed}} moisture please || what's the carbon dioxide at, and how wet is bed {{b.bed}}
-    think: I need both readings.
+    think: I need the CO2 level and moisture, and I have the bed {{b.bed}}.
     call: read_co2()
     call: read_moisture(bed=b.bed)
     think: I have both readings, so I can answer.
@@ -83,7 +83,7 @@ scripts:
     kind: math
     pick a, b: beds
     user: mean moisture of beds {{a.bed}} and {{b.bed}} || Average the soil readings for bed {{a.bed}} and bed {{b.bed}}.
-    think: I need both readings first.
+    think: I need the average moisture, and I have the beds {{a.bed}} and {{b.bed}}.
     call: read_moisture(bed=a.bed)
     call: read_moisture(bed=b.bed)
     think: I have both readings but still need their average.
@@ -94,9 +94,9 @@ scripts:
     kind: stateful
     pick b: beds
     user: Pump half a litre into bed {{b.bed}}, then read it again. || half a litre on bed {{b.bed}} and recheck moisture after
-    think: I need to water the bed first.
+    think: I need to water and then read the moisture, and I have the bed {{b.bed}} and the amount.
     call: water(bed=b.bed, ml=500)
-    think: I have watered it but still need the new reading.
+    think: That is done, but I still need the new moisture.
     call: read_moisture(bed=b.bed)
     think: I have the reading, so I can answer.
     say: After 500 ml, bed {{b.bed}} is at {{r2}}% moisture.
@@ -108,7 +108,7 @@ scripts:
     think: I have the reading, so I can answer.
     say: CO2 is at {{r1}} ppm.
     user: I've fiddled with the vent. And now? || check again
-    think: I need a fresh reading.
+    think: I need a fresh CO2 reading.
     call: read_co2()
     think: I have the reading, so I can answer.
     say: It now reads {{r2}} ppm.
@@ -116,7 +116,7 @@ scripts:
     kind: not_found
     let n: rand(8, 19)
     user: moisture bed {{n}} || How dry is bed {{n}}?
-    think: I need the moisture in bed {{n}}.
+    think: I need the moisture, and I have the bed {{n}}.
     call: read_moisture(bed=n)
     think: Bed {{n}} was not found, so I must say so.
     say: I couldn't find bed {{n}}.
@@ -124,5 +124,5 @@ scripts:
     kind: no_fit
     offer: water, read_co2
     user: Switch on the grow lights. || dim the lamps over bed 2
-    think: No tool can control the lights.
+    think: I need to control the lights, but no tool fits.
     say: I can't control the lights.

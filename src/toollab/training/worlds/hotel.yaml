@@ -45,7 +45,7 @@ scripts:
     kind: single
     pick r: rooms
     user: whos in {{r.number}} || Someone left an umbrella outside room {{r.number}}. Whose room is that?
-    think: I need the guest in room {{r.number}}.
+    think: I need the guest's name, and I have the room {{r.number}}.
     call: room_occupant(room_number=r.number)
     think: I have the name, so I can answer.
     say: {{r1}} is in room {{r.number}}.
@@ -53,7 +53,7 @@ scripts:
     kind: single
     pick r: rooms
     user: How much is room {{r.number}} on a Saturday night? || rate for {{r.number}}, saturday
-    think: I need the rates of room {{r.number}}.
+    think: I need the Saturday rate, and I have the room {{r.number}}.
     call: room_details(room_number=r.number)
     think: I have the weekend rate, so I can answer.
     say: Room {{r.number}} costs ${{r1.weekend_rate}} on a Saturday night.
@@ -61,7 +61,7 @@ scripts:
     kind: parallel
     pick a, b, c: guests
     user: room numbers for {{a.name}}, {{b.name}}, {{c.name}} || I have parcels for {{a.name}}, {{b.name}} and {{c.name}}. Where do they go?
-    think: I need the rooms of all three guests.
+    think: I need the room numbers, and I have the three guests.
     call: lookup_guest(guest_name=a.name)
     call: lookup_guest(guest_name=b.name)
     call: lookup_guest(guest_name=c.name)
@@ -71,7 +71,7 @@ scripts:
     kind: parallel
     pick a, b: rooms
     user: ¿Cuántas personas caben en la {{a.number}} y cuántas en la {{b.number}}? || capacidad de las habitaciones {{a.number}} y {{b.number}} porfa
-    think: I need the capacity of both rooms.
+    think: I need both capacities, and I have the rooms {{a.number}} and {{b.number}}.
     call: room_details(room_number=a.number)
     call: room_details(room_number=b.number)
     think: I have both, so I can answer.
@@ -80,9 +80,9 @@ scripts:
     kind: chain
     pick g: guests
     user: What does {{g.name}} see from the window? || what view has {{g.name}} got
-    think: I need {{g.name}}'s room first.
+    think: I need the room's view, and I have the guest {{g.name}}.
     call: lookup_guest(guest_name=g.name)
-    think: I have the room but still need its view.
+    think: I have the room {{r1.room}} but still need its view.
     call: room_details(room_number=r1.room)
     think: I have the view, so I can answer.
     say: {{g.name}} has a {{r2.view}} view from room {{r1.room}}.
@@ -90,9 +90,9 @@ scripts:
     kind: chain
     pick r: rooms
     user: How many nights is the person in {{r.number}} staying? || length of stay, room {{r.number}}
-    think: I need the guest in room {{r.number}} first.
+    think: I need the guest's length of stay, and I have the room {{r.number}}.
     call: room_occupant(room_number=r.number)
-    think: I have the guest but still need their stay.
+    think: I have the guest {{r1}} but still need their length of stay.
     call: lookup_guest(guest_name=r1)
     think: I have the nights, so I can answer.
     say: {{r1}} is staying {{r2.nights}} nights.
@@ -101,9 +101,9 @@ scripts:
     pick g: guests
     pick x, y: ['towels', 'pillows', 'slippers', 'hangers', 'soap']
     user: {{g.name}} would like {{x}} and {{y}} brought up. || send {{x}} + {{y}} up to {{g.name}}
-    think: I need {{g.name}}'s room first.
+    think: I need to send the things up, and I have the guest {{g.name}}.
     call: lookup_guest(guest_name=g.name)
-    think: I have the room but still need to send the things.
+    think: I have the room {{r1.room}} but still need to send the things.
     call: send_to_room(room_number=r1.room, things=[x, y])
     think: That is done, so I can answer.
     say: The {{x}} and {{y}} will reach room {{r1.room}} in about {{r2.eta_minutes}} minutes.
@@ -111,9 +111,9 @@ scripts:
     kind: math
     pick g: guests
     user: What's {{g.name}}'s final bill? All weekday nights, plus extras, less the deposit. || checkout total {{g.name}} (weekday rate, add extras, take off deposit)
-    think: I need {{g.name}}'s stay first.
+    think: I need the final bill, and I have the guest {{g.name}}.
     call: lookup_guest(guest_name=g.name)
-    think: I have the stay but still need the room's rate.
+    think: I have the room {{r1.room}} but still need its weekday rate.
     call: room_details(room_number=r1.room)
     think: I have the figures but still need the total.
     calc: {{r1.nights}} * {{r2.weekday_rate}} + {{r1.extras}} - {{r1.deposit}}
@@ -123,7 +123,7 @@ scripts:
     kind: math
     pick r: rooms
     user: how much dearer is {{r.number}} at the weekend || What would I save per night in room {{r.number}} by coming midweek?
-    think: I need the rates of room {{r.number}} first.
+    think: I need the difference between weekend and weekday rates, and I have the room {{r.number}}.
     call: room_details(room_number=r.number)
     think: I have both rates but still need the difference.
     calc: {{r1.weekend_rate}} - {{r1.weekday_rate}}
@@ -133,7 +133,7 @@ scripts:
     kind: math
     pick g: guests
     user: {{g.name}}'s extras per night, two decimals || On average, what do {{g.name}}'s extras come to per night? Round to cents.
-    think: I need {{g.name}}'s stay first.
+    think: I need the extras per night, and I have the guest {{g.name}}.
     call: lookup_guest(guest_name=g.name)
     think: I have the extras but still need the nightly average.
     calc: {{r1.extras}} / {{r1.nights}}
@@ -145,9 +145,9 @@ scripts:
     let n: rand(8, 45)
     let d: choice('minibar', 'spa', 'parking')
     user: Charge {{g.name}} ${{n}} for "{{d}}", then look up the extras total. || put {{n}} on {{g.name}}, label it {{d}}. whats their extras after that
-    think: I need to post the charge first.
+    think: I need to post the charge and then check the extras, and I have the guest {{g.name}} and the amount.
     call: post_charge(guest_name=g.name, amount=n, description=d)
-    think: I have posted it but still need the new total.
+    think: That is done, but I still need the extras total.
     call: lookup_guest(guest_name=g.name)
     think: I have the total, so I can answer.
     say: I posted the ${{n}} {{d}} charge, and {{g.name}}'s extras now stand at ${{r2.extras}}.
@@ -156,7 +156,7 @@ scripts:
     pick r: rooms
     let x: choice('mop', 'first aid kit', 'plunger')
     user: {{x}} to {{r.number}} NOW || Room {{r.number}} needs a {{x}} and it really can't wait.
-    think: I need to send it urgently.
+    think: I need to send the {{x}} urgently, and I have the room {{r.number}}.
     call: send_to_room(room_number=r.number, things=[x], urgent=true)
     think: That is done, so I can answer.
     say: A {{x}} will reach room {{r.number}} in {{r1.eta_minutes}} minutes.
@@ -165,7 +165,7 @@ scripts:
     pick g: guests
     offer: post_charge
     user: This is {{g.name}}. There's a message for me, where am I meant to meet? || im {{g.name}}, whats the meeting place in my message
-    think: I need the message for {{g.name}}.
+    think: I need the meeting place in the message, and I have the guest {{g.name}}.
     call: read_message(guest_name=g.name)
     think: I have the message, so I can answer.
     say: The message says to meet at {{g.message.split('meet you at ')[1].split('.')[0]}}.

@@ -49,7 +49,7 @@ scripts:
     pick p: pupils
     system: Reply with one JSON object and nothing else, using the keys "pupil" and "instrument".
     user: what does {{p.name}} play || Which instrument is {{p.name}} learning?
-    think: I need {{p.name}}'s record.
+    think: I need the instrument, and I have the pupil {{p.name}}.
     call: pupil_record(pupil=p.name)
     think: I have the instrument, so I can answer.
     say: {"pupil": "{{r1.name}}", "instrument": "{{r1.instrument}}"}
@@ -57,7 +57,7 @@ scripts:
     kind: single
     pick p: pupils
     user: How did {{p.name}} score in the playing exam? || {{p.name}} practical result
-    think: I need {{p.name}}'s practical mark.
+    think: I need the practical mark, and I have the pupil {{p.name}}.
     call: exam_mark(pupil=p.name, paper='practical')
     think: I have the mark, so I can answer.
     say: {{p.name}} scored {{r1}} in the practical exam.
@@ -66,7 +66,7 @@ scripts:
     pick p: pupils
     offer: add_lessons
     user: do we need to top up yet? how many lessons has {{p.name}} got left || Remaining prepaid lessons for {{p.name}}, please.
-    think: I need {{p.name}}'s record.
+    think: I need the lessons left, and I have the pupil {{p.name}}.
     call: pupil_record(pupil=p.name)
     think: I have the lessons left, so I can answer.
     say: {{p.name}} has {{r1.lessons_left}} lessons left.
@@ -74,7 +74,7 @@ scripts:
     kind: parallel
     pick a, b: pupils
     user: Theory and practical marks for both {{a.name}} and {{b.name}}. || all exam marks, {{a.name}} & {{b.name}}
-    think: I need both marks for both pupils.
+    think: I need both marks for each, and I have the pupils {{a.name}} and {{b.name}}.
     call: exam_mark(pupil=a.name, paper='theory')
     call: exam_mark(pupil=a.name, paper='practical')
     call: exam_mark(pupil=b.name, paper='theory')
@@ -85,7 +85,7 @@ scripts:
     kind: parallel
     pick a, b: teachers
     user: whos cheaper {{a.name}} or {{b.name}} || Money is tight this term. Does {{a.name}} or {{b.name}} charge less?
-    think: I need both teachers' fees.
+    think: I need the lower fee, and I have the teachers {{a.name}} and {{b.name}}.
     call: teacher_record(teacher=a.name)
     call: teacher_record(teacher=b.name)
     let w: [r1, r2]|sort(attribute='fee_per_hour')|list
@@ -95,18 +95,18 @@ scripts:
     kind: chain
     pick p: pupils
     user: I'm dropping {{p.name}} off for the first time. Which day and which room? || when and where does {{p.name}}'s teacher teach
-    think: I need {{p.name}}'s teacher first.
+    think: I need the teacher's day and room, and I have the pupil {{p.name}}.
     call: pupil_record(pupil=p.name)
-    think: I have the teacher but still need the day and room.
+    think: I have the teacher {{r1.teacher}} but still need their day and room.
     call: teacher_record(teacher=r1.teacher)
     think: I have both, so I can answer.
     say: {{r1.teacher}} teaches on {{r2.day}} in the {{r2.room}}.
   - |
     kind: chain
     user: What grades are Mr Abara's pupils on? || grade of each kid Mr Abara teaches
-    think: I need Mr Abara's pupils first.
+    think: I need the pupils' grades, and I have the teacher Mr Abara.
     call: class_list(teacher='Mr Abara')
-    think: I have the pupils but still need their grades.
+    think: I have the pupils {{r1[0]}} and {{r1[1]}} but still need their grades.
     call: pupil_record(pupil=r1[0])
     call: pupil_record(pupil=r1[1])
     think: I have both grades, so I can answer.
@@ -115,9 +115,9 @@ scripts:
     kind: chain
     let t: choice('Ms Kovač', 'Mme Aubert')
     user: how did {{t}}'s pupil do in theory || Theory mark of the student taught by {{t}}?
-    think: I need {{t}}'s pupil first.
+    think: I need the pupil's theory mark, and I have the teacher {{t}}.
     call: class_list(teacher=t)
-    think: I have the pupil but still need the mark.
+    think: I have the pupil {{r1[0]}} but still need their theory mark.
     call: exam_mark(pupil=r1[0], paper='theory')
     think: I have the mark, so I can answer.
     say: {{r1[0]}} scored {{r2}} in theory.
@@ -125,7 +125,7 @@ scripts:
     kind: math
     pick p: pupils
     user: Average of {{p.name}}'s two exam marks? || {{p.name}} mean of theory and practical
-    think: I need both marks first.
+    think: I need the average of both marks, and I have the pupil {{p.name}}.
     call: exam_mark(pupil=p.name, paper='theory')
     call: exam_mark(pupil=p.name, paper='practical')
     think: I have the marks but still need their average.
@@ -136,11 +136,11 @@ scripts:
     kind: math
     pick p: pupils
     user: what does one of {{p.name}}'s lessons cost || Given the lesson length and the teacher's rate, what do I pay each time for {{p.name}}?
-    think: I need {{p.name}}'s lesson details first.
+    think: I need the cost of a lesson, and I have the pupil {{p.name}}.
     call: pupil_record(pupil=p.name)
-    think: I have the length but still need the teacher's fee.
+    think: I have the teacher {{r1.teacher}} but still need their fee.
     call: teacher_record(teacher=r1.teacher)
-    think: I have the fee but still need the lesson's cost.
+    think: I have the fee and length but still need the lesson's cost.
     calc: {{r2.fee_per_hour}} * {{r1.lesson_minutes}} / 60
     think: I have the cost, so I can answer.
     say: A {{r1.lesson_minutes}}-minute lesson with {{r1.teacher}} costs £{{r3}}.
@@ -149,7 +149,7 @@ scripts:
     pick t: teachers
     let p: choice(5, 8, 12)
     user: Fees rise {{p}}% next term. New hourly fee for {{t.name}}, to the penny? || {{t.name}}'s rate plus {{p}}%, 2 decimals
-    think: I need {{t.name}}'s fee first.
+    think: I need the raised fee, and I have the teacher {{t.name}}.
     call: teacher_record(teacher=t.name)
     think: I have the fee but still need the raised one.
     calc: {{r1.fee_per_hour}} * (1 + {{p / 100}})
@@ -160,9 +160,9 @@ scripts:
     pick p: pupils
     let n: rand(3, 12)
     user: Add {{n}} lessons for {{p.name}} and then check the balance. || {{p.name}} paid for {{n}} more. credit them, then tell me how many are left
-    think: I need to credit the lessons first.
+    think: I need to credit lessons and then check the balance, and I have the pupil {{p.name}} and the count.
     call: add_lessons(pupil=p.name, count=n)
-    think: I have credited them but still need the balance.
+    think: That is done, but I still need the balance.
     call: pupil_record(pupil=p.name)
     think: I have the balance, so I can answer.
     say: I added {{n}} lessons, and {{p.name}} now has {{r2.lessons_left}}.
@@ -171,7 +171,7 @@ scripts:
     pick p: pupils
     let x: choice('The Swan', 'Ave Maria', 'Greensleeves', 'Salut d’amour')
     user: Put {{p.name}} down for the recital with "{{x}}". Someone will have to accompany. || recital entry: {{p.name}}, {{x}}, w/ accompanist
-    think: I need to make the recital entry.
+    think: I need to make the recital entry, and I have the pupil {{p.name}} and the piece.
     call: enter_recital(pupil=p.name, piece=x, accompanist=true)
     think: That is done, so I can answer.
     say: {{p.name}} will play {{x}} with an accompanist in slot {{r1.slot}}.
@@ -180,7 +180,7 @@ scripts:
     pick p: pupils
     offer: add_lessons
     user: What should {{p.name}} practise, going by the report? || weak spot in {{p.name}}'s term report
-    think: I need {{p.name}}'s report.
+    think: I need the weak spot in the report, and I have the pupil {{p.name}}.
     call: term_report(pupil=p.name)
     think: I have the report, so I can answer.
     say: The report says {{p.name}} should work on {{p.report.split('work on is ')[1].split('.')[0]}}.

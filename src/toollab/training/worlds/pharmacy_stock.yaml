@@ -48,7 +48,7 @@ scripts:
     kind: single
     pick d: drugs
     user: what do we pay for {{d.generic}} || Our buying price per pack of {{d.generic}}?
-    think: I need the pricing of {{d.generic}}.
+    think: I need the buying price, and I have the generic {{d.generic}}.
     call: stock_pricing(generic=d.generic)
     think: I have the cost, so I can answer.
     say: We pay £{{r1.cost}} a pack for {{d.generic}}.
@@ -57,7 +57,7 @@ scripts:
     pick d: drugs
     offer: reorder
     user: Are we low on {{d.generic}}? No ordering yet. || is {{d.generic}} under its minimum
-    think: I need the stock of {{d.generic}}.
+    think: I need the stock against its minimum, and I have the generic {{d.generic}}.
     call: stock_level(generic=d.generic)
     think: {{r1.packs}} is {{'less' if r1.packs < r1.minimum else 'more'}} than {{r1.minimum}}, so I can answer.
     say: {{'Yes' if r1.packs < r1.minimum else 'No'}}, there are {{r1.packs}} packs against a minimum of {{r1.minimum}}.
@@ -65,7 +65,7 @@ scripts:
     kind: parallel
     pick d: drugs
     user: customer wants {{d.generic}}, which shelf and how much || Where is the {{d.generic}} and what do we charge for it?
-    think: I need the shelf and the price.
+    think: I need the shelf and price, and I have the generic {{d.generic}}.
     call: stock_level(generic=d.generic)
     call: stock_pricing(generic=d.generic)
     think: I have both, so I can answer.
@@ -76,7 +76,7 @@ scripts:
     let n: rand(10, 30)
     let m: rand(31, 60)
     user: order {{n}} {{a.generic}} and {{m}} {{b.generic}} || Please reorder {{a.generic}} ({{n}} packs) and {{b.generic}} ({{m}} packs).
-    think: I need to place both orders.
+    think: I need to place both orders, and I have the generics {{a.generic}} and {{b.generic}} and the amounts.
     call: reorder(generic=a.generic, packs=n)
     call: reorder(generic=b.generic, packs=m)
     think: That is done, so I can answer.
@@ -85,9 +85,9 @@ scripts:
     kind: chain
     pick d: drugs
     user: How many packs have we got of the generic for {{d.brand}}? || stock of the {{d.brand}} brand
-    think: I need the generic name of {{d.brand}} first.
+    think: I need the packs in stock, and I have the brand {{d.brand}}.
     call: brand_to_generic(brand=d.brand)
-    think: I have the name but still need the stock.
+    think: I have the generic {{r1.split(' ')[-1]}} but still need its stock.
     call: stock_level(generic=r1.split(' ')[-1])
     think: I have the stock, so I can answer.
     say: {{d.brand}} is {{r2.generic}}, and there are {{r2.packs}} packs in stock.
@@ -96,9 +96,9 @@ scripts:
     pick d: drugs
     offer: reorder
     user: By what time must an order for {{d.generic}} go in? || order cutoff for whoever supplies {{d.generic}}
-    think: I need the supplier of {{d.generic}} first.
+    think: I need the supplier's order cutoff, and I have the generic {{d.generic}}.
     call: stock_pricing(generic=d.generic)
-    think: I have the supplier but still need their cutoff.
+    think: I have the wholesaler {{r1.wholesaler}} but still need their cutoff.
     call: wholesaler_info(name=r1.wholesaler)
     think: I have the cutoff, so I can answer.
     say: Orders to {{r1.wholesaler}} must be in by {{r2.cutoff}}.
@@ -106,9 +106,9 @@ scripts:
     kind: chain
     pick d: [drugs[1], drugs[3]]
     user: Top {{d.generic}} back up to its minimum. || order just enough {{d.generic}} to reach the min
-    think: I need the stock of {{d.generic}} first.
+    think: I need to order the shortfall from the minimum, and I have the generic {{d.generic}}.
     call: stock_level(generic=d.generic)
-    think: I have the stock but still need the shortfall.
+    think: I have the stock and minimum but still need the shortfall.
     calc: {{r1.minimum}} - {{r1.packs}}
     think: I have the shortfall but still need to order it.
     call: reorder(generic=d.generic, packs=r2|int)
@@ -118,7 +118,7 @@ scripts:
     kind: math
     pick d: drugs
     user: total {{d.generic}} tablets in the building || The audit wants single tablets, not packs. How many of {{d.generic}}?
-    think: I need the stock of {{d.generic}} first.
+    think: I need the total tablets, and I have the generic {{d.generic}}.
     call: stock_level(generic=d.generic)
     think: I have the packs but still need the tablet count.
     calc: {{r1.packs}} * {{r1.tablets_per_pack}}
@@ -128,7 +128,7 @@ scripts:
     kind: math
     pick d: drugs
     user: What profit would we make by selling all our {{d.generic}}? || margin on the whole {{d.generic}} stock in £
-    think: I need the stock and pricing first.
+    think: I need the profit on the whole stock, and I have the generic {{d.generic}}.
     call: stock_level(generic=d.generic)
     call: stock_pricing(generic=d.generic)
     think: I have the figures but still need the profit.
@@ -141,11 +141,11 @@ scripts:
     let n: rand(15, 80)
     offer: reorder
     user: what would {{n}} packs of {{d.generic}} cost us delivered || Price up an order of {{n}} {{d.generic}} with the delivery fee, but don't place it.
-    think: I need the cost and supplier first.
+    think: I need the cost with delivery, and I have the generic {{d.generic}}.
     call: stock_pricing(generic=d.generic)
-    think: I have the cost but still need the delivery fee.
+    think: I have the wholesaler {{r1.wholesaler}} but still need their delivery fee.
     call: wholesaler_info(name=r1.wholesaler)
-    think: I have both but still need the total.
+    think: I have the cost and fee but still need the total.
     calc: {{n}} * {{r1.cost}} + {{r2.delivery_fee}}
     think: I have the total, so I can answer.
     say: {{n}} packs from {{r1.wholesaler}} would cost £{{r3}} delivered.
@@ -155,9 +155,9 @@ scripts:
     let n: rand(2, 5)
     pick w: [['got crushed', 'damaged'], ['are past their date', 'expired'], ['have vanished', 'lost']]
     user: {{n}} packs of {{d.generic}} {{w[0]}}. Take them off, then recheck the count. || write off {{n}} {{d.generic}}, they {{w[0]}}. how many left after?
-    think: I need to write off the packs first.
+    think: I need to write off packs and then recount, and I have the generic {{d.generic}}, the amount and the reason.
     call: write_off(generic=d.generic, packs=n, reason=w[1])
-    think: I have written them off but still need the count.
+    think: That is done, but I still need the new count.
     call: stock_level(generic=d.generic)
     think: I have the count, so I can answer.
     say: I wrote off {{n}} packs as {{w[1]}}, leaving {{r2.packs}} packs of {{d.generic}}.
@@ -166,7 +166,7 @@ scripts:
     pick w: wholesalers
     offer: write_off
     user: What is {{w.name}} recalling and why? || gist of the {{w.name}} bulletin
-    think: I need the bulletin from {{w.name}}.
+    think: I need the recall in the bulletin, and I have the wholesaler {{w.name}}.
     call: wholesaler_bulletin(name=w.name)
     think: I have the bulletin, so I can answer.
     say: {{w.name}} is recalling one batch of {{w.bulletin.split('batch of ')[1].split(' is ')[0]}} because of {{w.bulletin.split('reason is ')[1].split('.')[0]}}.
@@ -175,7 +175,7 @@ scripts:
     pick d: drugs
     let x: choice('naproxen', 'famotidine', 'loratadine', 'melatonin')
     user: pack counts for {{x}} and {{d.generic}} || How much {{x}} and {{d.generic}} do we hold?
-    think: I need the stock of both.
+    think: I need both pack counts, and I have the generics {{x}} and {{d.generic}}.
     call: stock_level(generic=x)
     call: stock_level(generic=d.generic)
     think: {{x|capitalize}} was not found, so I must say so.
@@ -187,10 +187,10 @@ scripts:
     offer: reorder
     system: You help in a pharmacy stockroom. Before placing any order, repeat it back and wait for a yes.
     user: order {{n}} packs {{d.generic}} || We need {{n}} more packs of {{d.generic}}.
-    think: I need a confirmation from the user.
+    think: I need to place the order, and I have the generic {{d.generic}} but no confirmation, so I must ask.
     say: Shall I order {{n}} packs of {{d.generic}}?
     user: yes || Yep, go ahead.
-    think: I need to place the order.
+    think: I need to place the order, and I have the generic {{d.generic}}, the amount and the confirmation.
     call: reorder(generic=d.generic, packs=n)
     think: That is done, so I can answer.
     say: I ordered {{n}} packs of {{d.generic}} under order {{r1.order_no}}.

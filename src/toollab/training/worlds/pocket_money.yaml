@@ -39,9 +39,9 @@ scripts:
     kind: chain
     pick k: kids
     user: How much is the thing {{k.name}} is saving for? || price of {{k.name}}'s dream toy
-    think: I need what {{k.name}} is saving for first.
+    think: I need the wished-for toy's price, and I have the child {{k.name}}.
     call: saving_for(child=k.name)
-    think: I have the toy but still need its price.
+    think: I have the toy {{r1}} but still need its price.
     call: toy_price(toy=r1)
     think: I have the price, so I can answer.
     say: {{k.name}} is saving for the {{r1}}, priced at €{{r2}}.
@@ -49,12 +49,12 @@ scripts:
     kind: math
     pick k: kids
     user: How much more does {{k.name}} need for the toy they want? || how far is {{k.name}} from affording their wish
-    think: I need {{k.name}}'s savings and wish first.
+    think: I need the shortfall for the wished-for toy, and I have the child {{k.name}}.
     call: piggy_bank(child=k.name)
     call: saving_for(child=k.name)
-    think: I have the savings and the toy but still need its price.
+    think: I have the toy {{r2}} but still need its price.
     call: toy_price(toy=r2)
-    think: I have the price but still need the shortfall.
+    think: I have the price and savings but still need the shortfall.
     calc: {{r3}} - {{r1}}
     think: I have the shortfall, so I can answer.
     say: {{k.name}} needs €{{r4}} more for the {{r2}}.
@@ -63,10 +63,10 @@ scripts:
     pick k: kids
     let w: rand(3, 14)
     user: If {{k.name}} spends nothing for {{w}} weeks, how much will be in the piggy bank? || {{k.name}} savings {{w}} weeks from now, no spending
-    think: I need the savings and the weekly amount first.
+    think: I need the savings after {{w}} weeks, and I have the child {{k.name}}.
     call: piggy_bank(child=k.name)
     call: allowance(child=k.name)
-    think: I have both but still need the future total.
+    think: I have the savings and allowance but still need the total.
     calc: {{r1}} + {{w}} * {{r2}}
     think: I have the total, so I can answer.
     say: {{k.name}} will have €{{r3}} after {{w}} weeks.
@@ -74,7 +74,7 @@ scripts:
     kind: parallel
     pick a, b, c: kids
     user: weekly money for {{a.name}}, {{b.name}} and {{c.name}} || It's payday. What do {{a.name}}, {{b.name}} and {{c.name}} each get?
-    think: I need all three allowances.
+    think: I need the allowances, and I have the three children.
     call: allowance(child=a.name)
     call: allowance(child=b.name)
     call: allowance(child=c.name)
@@ -86,7 +86,7 @@ scripts:
     pick t: toys
     offer: spend
     user: Could {{k.name}} afford the {{t.name}}? Don't take anything out. || has {{k.name}} got enough for the {{t.name}}
-    think: I need the savings and the price.
+    think: I need the savings against the price, and I have the child {{k.name}} and the toy {{t.name}}.
     call: piggy_bank(child=k.name)
     call: toy_price(toy=t.name)
     think: {{r1}} is {{'more' if r1 > r2 else 'less'}} than {{r2}}, so I can answer.
@@ -96,7 +96,7 @@ scripts:
     pick k: kids
     let n: rand(2, 11)
     user: {{k.name}} (age 9) spent {{n}} euros on sweets, take it off. || deduct €{{n}} from {{k.name}}
-    think: I need to take out €{{n}}.
+    think: I need to take money out, and I have the child {{k.name}} and the amount.
     call: spend(child=k.name, amount=n)
     think: That is done, so I can answer.
     say: I took out €{{n}}, leaving {{k.name}} with €{{r1}}.
@@ -105,7 +105,7 @@ scripts:
     pick k: kids
     let n: rand(50, 90)
     user: Take {{n}} euros out for {{k.name}}. || {{k.name}} wants €{{n}} for the fair, withdraw it
-    think: I need to take out €{{n}}.
+    think: I need to take money out, and I have the child {{k.name}} and the amount.
     wrong: spend(child=k.name, amount=n)
     think: That was refused, so I must say so.
     say: {{k.name}} doesn't have enough money, so the €{{n}} was not taken out.
@@ -114,7 +114,7 @@ scripts:
     pick t: toys
     pick x: ['trampoline', 'drone', 'pogo stick']
     user: Prices of the {{t.name}} and the {{x}}? || how much r the {{t.name}} and the {{x}}
-    think: I need both prices.
+    think: I need both prices, and I have the toys {{t.name}} and {{x}}.
     call: toy_price(toy=t.name)
     call: toy_price(toy=x)
     think: The {{x}} was not found, so I must say so.
@@ -123,7 +123,7 @@ scripts:
     kind: no_tool
     offer: piggy_bank, allowance
     user: One tip for teaching kids to save? || how do i get a child to like saving, short answer
-    think: No tool is needed.
+    think: I need a tip on saving, which takes no tool.
     say: Let them choose a goal and use a clear jar, so they can watch the money grow.
   - |
     kind: rule

@@ -46,7 +46,7 @@ scripts:
     kind: single
     pick p: people
     user: where does {{p.name}} sit || I've got 3 parcels for {{p.name}} and I've been wandering for 10 minutes. Which desk?
-    think: I need the desk of {{p.name}}.
+    think: I need the desk, and I have the employee {{p.name}}.
     call: lookup_employee(full_name=p.name)
     think: I have the desk, so I can answer.
     say: {{r1.name}} sits at desk {{r1.desk}}.
@@ -54,9 +54,9 @@ scripts:
     kind: chain
     pick p: people
     user: mobile number of {{p.name}}'s boss? || I need to reach whoever {{p.name}} reports to, on their mobile.
-    think: I need the manager of {{p.name}} first.
+    think: I need the manager's mobile, and I have the employee {{p.name}}.
     call: lookup_employee(full_name=p.name)
-    think: I have the manager but still need their mobile number.
+    think: I have the employee {{r1.manager}} but still need their mobile.
     call: lookup_employee(full_name=r1.manager)
     think: I have the number, so I can answer.
     say: {{p.name}} reports to {{r2.name}}, whose mobile is {{r2.mobile}}.
@@ -64,7 +64,7 @@ scripts:
     kind: parallel
     pick a, b, c: people
     user: extensions for {{a.name}}, {{b.name}}, {{c.name}} pls || What do I dial internally for {{a.name}}? And for {{b.name}} and {{c.name}}?
-    think: I need the extensions of all three.
+    think: I need the extensions, and I have the three employees.
     call: lookup_employee(full_name=a.name)
     call: lookup_employee(full_name=b.name)
     call: lookup_employee(full_name=c.name)
@@ -74,9 +74,9 @@ scripts:
     kind: chain
     pick t: teams
     user: How much holiday does each person in {{t.team}} have left? || remaining leave for everyone on the {{t.team}} team
-    think: I need the members of {{t.team}} first.
+    think: I need each member's remaining leave, and I have the team {{t.team}}.
     call: lookup_team(team=t.team)
-    think: I have the members but still need their leave.
+    think: I have the employees {{r1.members[0]}} and {{r1.members[1]}} but still need their remaining leave.
     call: lookup_leave(full_name=r1.members[0])
     call: lookup_leave(full_name=r1.members[1])
     think: I have both balances, so I can answer.
@@ -85,7 +85,7 @@ scripts:
     kind: math
     pick t: teams
     user: how much can {{t.team}} still spend || What's left of the {{t.team}} team's budget?
-    think: I need the budget and spending of {{t.team}} first.
+    think: I need the remaining budget, and I have the team {{t.team}}.
     call: lookup_team(team=t.team)
     think: I have both amounts but still need the difference.
     calc: {{r1.budget}} - {{r1.spent}}
@@ -96,9 +96,9 @@ scripts:
     pick p: people
     let n: rand(2, 5)
     user: Put {{p.name}} down for {{n}} days off, then tell me what's left. || log {{n}} days holiday for {{p.name}} and check the balance after
-    think: I need to record the leave first.
+    think: I need to record leave and then check the balance, and I have the employee {{p.name}} and the days.
     call: record_leave(full_name=p.name, days=n)
-    think: I have recorded it but still need the new balance.
+    think: That is done, but I still need the new balance.
     call: lookup_leave(full_name=p.name)
     think: I have the balance, so I can answer.
     say: I recorded {{n}} days, which leaves {{p.name}} with {{r2.leave_left}}.
@@ -106,11 +106,11 @@ scripts:
     kind: chain
     pick p: [people[0], people[4]]
     user: What's the extension of the person who leads {{p.name}}'s team? || {{p.name}}'s team lead - extension?
-    think: I need the team of {{p.name}} first.
+    think: I need the team lead's extension, and I have the employee {{p.name}}.
     call: lookup_employee(full_name=p.name)
-    think: I have the team but still need its lead.
+    think: I have the team {{r1.team}} but still need its lead's extension.
     call: lookup_team(team=r1.team)
-    think: I have the lead but still need their extension.
+    think: I have the employee {{r2.lead}} but still need their extension.
     call: lookup_employee(full_name=r2.lead)
     think: I have the extension, so I can answer.
     say: {{r2.lead}} leads {{r1.team}} and is on extension {{r3.extension}}.
@@ -118,7 +118,7 @@ scripts:
     kind: parallel
     pick p: people
     user: What's {{p.name}}'s job, and how many days off have they used? || {{p.name}}: title + leave taken so far
-    think: I need the title and the leave taken.
+    think: I need the job title and leave taken, and I have the employee {{p.name}}.
     call: lookup_employee(full_name=p.name)
     call: lookup_leave(full_name=p.name)
     think: I have both, so I can answer.
@@ -128,7 +128,7 @@ scripts:
     pick p: people
     offer: move_desk
     user: Who's covering for {{p.name}}? Should be in the auto-reply. || check {{p.name}}'s out of office, who do i go to instead
-    think: I need the automatic reply of {{p.name}}.
+    think: I need the cover named in the automatic reply, and I have the employee {{p.name}}.
     call: out_of_office(full_name=p.name)
     think: I have the reply, so I can answer.
     say: The automatic reply points you to {{ {'Amara Okafor': 'Lena Vogt for artwork sign-off', 'Søren Lykke': 'Pavel Horák for anything urgent', 'Mei Tanaka': 'Nadia Karim for approvals', 'Rúben Matos': 'Owen Pryce for contracts', 'Farah Siddiqui': 'Tom Achebe for the forecast files'}[p.name] }}.
@@ -136,9 +136,9 @@ scripts:
     kind: chain
     pick t: teams
     user: how many holiday days has the head of {{t.team}} got left || Whoever runs {{t.team}} looks exhausted. How much leave do they still have?
-    think: I need the lead of {{t.team}} first.
+    think: I need the lead's remaining leave, and I have the team {{t.team}}.
     call: lookup_team(team=t.team)
-    think: I have the lead but still need their leave.
+    think: I have the employee {{r1.lead}} but still need their remaining leave.
     call: lookup_leave(full_name=r1.lead)
     think: I have the balance, so I can answer.
     say: {{r1.lead}}, who leads {{t.team}}, has {{r2.leave_left}} days left.
@@ -146,7 +146,7 @@ scripts:
     kind: math
     pick p: people
     user: What share of their yearly holiday has {{p.name}} used? Percent, one decimal. || % of leave used by {{p.name}}, to 1 dp
-    think: I need the leave figures first.
+    think: I need the percentage of leave used, and I have the employee {{p.name}}.
     call: lookup_leave(full_name=p.name)
     think: I have the days but still need the percentage.
     calc: {{r1.leave_taken}} / ({{r1.leave_taken}} + {{r1.leave_left}}) * 100
@@ -158,10 +158,10 @@ scripts:
     let d: choice('4F-18', '1F-22', '2F-07')
     offer: move_desk
     user: {{p.name}} needs moving to a different desk || Please change {{p.name}}'s desk.
-    think: I need the new desk from the user.
+    think: I need to change the desk, and I have the employee {{p.name}} but no new desk, so I must ask.
     say: Which desk should {{p.name}} move to?
     user: {{d}} || oh sorry, {{d}}, by the window
-    think: I need to move {{p.name}}.
+    think: I need to change the desk, and I have the employee {{p.name}} and the desk {{d}}.
     call: move_desk(full_name=p.name, desk=d)
     think: That is done, so I can answer.
     say: {{r1.name}} is now at desk {{r1.desk}}.
@@ -170,7 +170,7 @@ scripts:
     pick p: people
     offer: record_leave
     user: Could {{p.name}} take 12 days off? Don't log anything. || just wondering if {{p.name}} has enough leave for a 12 day trip
-    think: I need the leave that {{p.name}} has left.
+    think: I need the remaining leave against 12 days, and I have the employee {{p.name}}.
     call: lookup_leave(full_name=p.name)
     think: {{r1.leave_left}} is {{'more' if r1.leave_left > 12 else 'less'}} than 12, so I can answer.
     say: {{'Yes' if r1.leave_left > 12 else 'No'}}, {{p.name}} has {{'' if r1.leave_left > 12 else 'only '}}{{r1.leave_left}} days left.
@@ -178,7 +178,7 @@ scripts:
     kind: not_found
     let n: choice('Greta Wolff', 'Ibrahim Sow', 'Carla Núñez')
     user: extension for {{n}} || Which desk is {{n}} at?
-    think: I need the entry for {{n}}.
+    think: I need the directory entry, and I have the employee {{n}}.
     call: lookup_employee(full_name=n)
     think: {{n}} was not found, so I must say so.
     say: I couldn't find {{n}} in the directory.

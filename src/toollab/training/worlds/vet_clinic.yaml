@@ -48,7 +48,7 @@ scripts:
     kind: single
     pick p: pets
     user: what did {{p.name}} weigh the time before last || I have {{p.name}}'s current weight already, what was the previous one?
-    think: I need {{p.name}}'s record.
+    think: I need the previous weight, and I have the pet {{p.name}}.
     call: get_patient(pet_name=p.name)
     think: I have the previous weight, so I can answer.
     say: {{p.name}}'s previous weight was {{r1.previous_weight_kg}} kg.
@@ -56,7 +56,7 @@ scripts:
     kind: single
     pick o: owners
     user: {{o.name}} isn't picking up the mobile, tried 3 times. Is there a house number? || landline {{o.name}}
-    think: I need {{o.name}}'s contact details.
+    think: I need the landline, and I have the owner {{o.name}}.
     call: get_owner(full_name=o.name)
     think: I have the landline, so I can answer.
     say: {{o.name}}'s landline is {{r1.landline}}.
@@ -64,7 +64,7 @@ scripts:
     kind: parallel
     pick a, b: pets
     user: Who's older, {{a.name}} or {{b.name}}? || settle a bet at reception: is {{a.name}} or {{b.name}} the older one
-    think: I need the ages of both animals.
+    think: I need the greater age, and I have the pets {{a.name}} and {{b.name}}.
     call: get_patient(pet_name=a.name)
     call: get_patient(pet_name=b.name)
     think: {{max(r1.age_years, r2.age_years)}} is more than {{min(r1.age_years, r2.age_years)}}, so I can answer.
@@ -74,7 +74,7 @@ scripts:
     pick v: vets
     pick o: owners
     user: Which room is {{v.name}} in, and what does {{o.name}} owe us? || two things - {{v.name}} room no, and outstanding balance for {{o.name}}
-    think: I need the vet's room and the owner's balance.
+    think: I need the room and the balance, and I have the vet {{v.name}} and the owner {{o.name}}.
     call: get_vet(name=v.name)
     call: get_owner(full_name=o.name)
     think: I have both, so I can answer.
@@ -83,9 +83,9 @@ scripts:
     kind: chain
     pick p: pets
     user: {{p.name}} is ready to go home, what mobile do I ring? || need the cell number of whoever owns {{p.name}}
-    think: I need {{p.name}}'s owner first.
+    think: I need the owner's mobile, and I have the pet {{p.name}}.
     call: get_patient(pet_name=p.name)
-    think: I have the owner but still need their mobile.
+    think: I have the owner {{r1.owner}} but still need their mobile.
     call: get_owner(full_name=r1.owner)
     think: I have the number, so I can answer.
     say: Ring {{r1.owner}} on {{r2.mobile}}.
@@ -93,9 +93,9 @@ scripts:
     kind: chain
     pick p: pets
     user: Which day does {{p.name}}'s vet not work? || I want to bring {{p.name}} in to the usual vet. any day I should avoid?
-    think: I need {{p.name}}'s vet first.
+    think: I need the vet's day off, and I have the pet {{p.name}}.
     call: get_patient(pet_name=p.name)
-    think: I have the vet but still need their day off.
+    think: I have the vet {{r1.vet}} but still need their day off.
     call: get_vet(name=r1.vet)
     think: I have the day off, so I can answer.
     say: {{p.name}}'s vet, {{r1.vet}}, is off on {{r2.day_off}}s.
@@ -103,9 +103,9 @@ scripts:
     kind: chain
     pick p: pets
     user: For {{p.name}}'s referral letter I need the owner's town and the vet's speciality. || where does {{p.name}}s owner live and what does the vet specialise in
-    think: I need {{p.name}}'s owner and vet first.
+    think: I need the owner's town and vet's speciality, and I have the pet {{p.name}}.
     call: get_patient(pet_name=p.name)
-    think: I have both names but still need their details.
+    think: I have the owner {{r1.owner}} and the vet {{r1.vet}} but still need the town and speciality.
     call: get_owner(full_name=r1.owner)
     call: get_vet(name=r1.vet)
     think: I have the town and speciality, so I can answer.
@@ -115,7 +115,7 @@ scripts:
     pick p: pets
     let d: choice(2.5, 4, 7.5, 12)
     user: Dose is {{d}} mg per kilo. How much for {{p.name}}? || {{p.name}}, {{d}} mg/kg, total mg pls
-    think: I need {{p.name}}'s weight first.
+    think: I need the total dose, and I have the pet {{p.name}}.
     call: get_patient(pet_name=p.name)
     think: I have the weight but still need the dose.
     calc: {{r1.weight_kg}} * {{d}}
@@ -125,7 +125,7 @@ scripts:
     kind: math
     pick p: pets
     user: What percentage of body weight has {{p.name}} lost since the previous weigh-in? One decimal. || {{p.name}} weight loss in % vs last time, to 1 dp
-    think: I need {{p.name}}'s weights first.
+    think: I need the percentage of weight lost, and I have the pet {{p.name}}.
     call: get_patient(pet_name=p.name)
     think: I have both weights but still need the percentage.
     calc: ({{r1.previous_weight_kg}} - {{r1.weight_kg}}) / {{r1.previous_weight_kg}} * 100
@@ -136,9 +136,9 @@ scripts:
     pick p: pets
     offer: take_payment
     user: If {{p.name}}'s owner split their bill into 4 equal payments, how big would each be? || {{p.name}}'s human asks what a quarter of the outstanding bill is. dont charge anything
-    think: I need {{p.name}}'s owner first.
+    think: I need a quarter of the owner's bill, and I have the pet {{p.name}}.
     call: get_patient(pet_name=p.name)
-    think: I have the owner but still need the bill.
+    think: I have the owner {{r1.owner}} but still need their bill.
     call: get_owner(full_name=r1.owner)
     think: I have the bill but still need a quarter of it.
     calc: {{r2.balance_due}} / 4
@@ -149,7 +149,7 @@ scripts:
     pick o: owners
     let n: rand(10, 40)
     user: {{o.name}} just handed me {{n}} in notes and coins, put it through || Log a cash payment of {{n}} from {{o.name}}.
-    think: I need to record the payment.
+    think: I need to record the payment, and I have the owner {{o.name}} and the amount.
     call: take_payment(owner=o.name, amount=n, method='cash')
     think: That is done, so I can answer.
     say: The cash payment of {{n}} is recorded under receipt {{r1.receipt}}. {{o.name}} still owes {{r1.remaining_due}}.
@@ -159,10 +159,10 @@ scripts:
     let w: p.weight_kg + 0.5
     offer: record_weight
     user: just weighed {{p.name}}, update the file || Please save {{p.name}}'s new weight.
-    think: I need the new weight from the user.
+    think: I need to save the weight, and I have the pet {{p.name}} but no weight, so I must ask.
     say: What does {{p.name}} weigh now, in kilograms?
     user: {{w}} || oh sorry, {{w}} kilos
-    think: I need to save the weight.
+    think: I need to save the weight, and I have the pet {{p.name}} and the weight.
     call: record_weight(pet_name=p.name, kg=w)
     think: That is done, so I can answer.
     say: {{p.name}}'s weight is now recorded as {{r1.weight_kg}} kg.
@@ -171,7 +171,7 @@ scripts:
     pick p: pets
     offer: take_payment
     user: When did the vet want to see {{p.name}} again? || check {{p.name}}'s last visit notes, how soon is the recheck
-    think: I need the note from {{p.name}}'s last visit.
+    think: I need the recheck time in the visit note, and I have the pet {{p.name}}.
     call: get_visit_note(pet_name=p.name)
     think: I have the note, so I can answer.
     say: The vet asked to recheck {{p.name}} in {{p.note.split('Recheck in ')[1]}}
@@ -180,7 +180,7 @@ scripts:
     pick p: pets
     let x: choice('Waffles', 'Nala', 'Gizmo', 'Señor Bigotes')
     user: How old are {{p.name}} and {{x}}? || ages for {{p.name}} + {{x}}
-    think: I need the records of both animals.
+    think: I need both ages, and I have the pets {{p.name}} and {{x}}.
     call: get_patient(pet_name=p.name)
     call: get_patient(pet_name=x)
     think: {{x}} was not found, so I must say so.

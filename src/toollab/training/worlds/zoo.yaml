@@ -46,7 +46,7 @@ scripts:
     kind: single
     pick a: animals
     user: whats your {{a.species}} called || My daughter (5) is desperate to know the {{a.species}}'s name.
-    think: I need the name of the {{a.species}}.
+    think: I need the animal's name, and I have the species {{a.species}}.
     call: census(species=a.species)
     think: I have the name, so I can answer.
     say: The {{a.species}} is called {{r1[0]}}.
@@ -54,7 +54,7 @@ scripts:
     kind: single
     pick e: enclosures
     user: Who is second in charge at {{e.name}}? || head keeper's off, whos the backup for {{e.name}}
-    think: I need the staff of {{e.name}}.
+    think: I need the deputy, and I have the enclosure {{e.name}}.
     call: enclosure(name=e.name)
     think: I have the deputy, so I can answer.
     say: The deputy at {{e.name}} is {{r1.deputy}}.
@@ -62,7 +62,7 @@ scripts:
     kind: parallel
     pick a: animals
     user: Quanto pesa {{a.name}} e quanti pasti fa al giorno? || peso di {{a.name}} e numero di pasti al giorno?
-    think: I need {{a.name}}'s weight and meals.
+    think: I need the weight and daily meals, and I have the animal {{a.name}}.
     call: animal(name=a.name)
     call: diet(name=a.name)
     think: I have both, so I can answer.
@@ -71,7 +71,7 @@ scripts:
     kind: parallel
     pick a, b, c: animals
     user: what do {{a.name}}, {{b.name}} and {{c.name}} eat || I'm loading the food cart for {{a.name}}, {{b.name}} and {{c.name}}. What does each get?
-    think: I need the diets of all three.
+    think: I need the diets, and I have the three animals.
     call: diet(name=a.name)
     call: diet(name=b.name)
     call: diet(name=c.name)
@@ -81,20 +81,20 @@ scripts:
     kind: chain
     pick a: animals
     user: When's the talk where the {{a.species}} lives? || {{a.species}} keeper talk time
-    think: I need the name of the {{a.species}} first.
+    think: I need the enclosure's talk time, and I have the species {{a.species}}.
     call: census(species=a.species)
-    think: I have the name but still need the enclosure.
+    think: I have the animal {{r1[0]}} but still need its enclosure's talk time.
     call: animal(name=r1[0])
-    think: I have the enclosure but still need its talk time.
+    think: I have the enclosure {{r2.enclosure}} but still need its talk time.
     call: enclosure(name=r2.enclosure)
     think: I have the time, so I can answer.
     say: The talk at {{r2.enclosure}} is at {{r3.talk_time}}.
   - |
     kind: chain
     user: Which species live in Savannah? || what kinds of animal will i see in the Savannah enclosure
-    think: I need the animals in Savannah first.
+    think: I need the animals' species, and I have the enclosure Savannah.
     call: census(enclosure='Savannah')
-    think: I have the names but still need their species.
+    think: I have the animals {{r1[0]}} and {{r1[1]}} but still need their species.
     call: animal(name=r1[0])
     call: animal(name=r1[1])
     think: I have both species, so I can answer.
@@ -103,9 +103,9 @@ scripts:
     kind: chain
     pick a: animals
     user: {{a.name}} is unwell. Close the enclosure to the public. || shut wherever {{a.name}} lives, vet's coming
-    think: I need {{a.name}}'s enclosure first.
+    think: I need to close the enclosure, and I have the animal {{a.name}}.
     call: animal(name=a.name)
-    think: I have the enclosure but still need to close it.
+    think: I have the enclosure {{r1.enclosure}} but still need to close it.
     call: set_access(enclosure=r1.enclosure, open=false)
     think: That is done, so I can answer.
     say: {{r1.enclosure}} is now closed to visitors.
@@ -113,9 +113,9 @@ scripts:
     kind: math
     pick a: animals
     user: kg per meal for {{a.name}} || If {{a.name}}'s meals are all equal, how big is each?
-    think: I need {{a.name}}'s diet first.
+    think: I need the food per meal, and I have the animal {{a.name}}.
     call: diet(name=a.name)
-    think: I have the daily amount but still need each meal.
+    think: I have the daily amount and meals but still need the amount per meal.
     calc: {{r1.food_kg_daily}} / {{r1.meals}}
     think: I have the amount, so I can answer.
     say: {{a.name}} gets {{r2}} kg of {{r1.food}} per meal.
@@ -124,7 +124,7 @@ scripts:
     pick a: animals
     let n: rand(5, 31)
     user: How much food does {{a.name}} get through in {{n}} days? || {{n}} day supply for {{a.name}}
-    think: I need {{a.name}}'s diet first.
+    think: I need the food for {{n}} days, and I have the animal {{a.name}}.
     call: diet(name=a.name)
     think: I have the daily amount but still need the total.
     calc: {{r1.food_kg_daily}} * {{n}}
@@ -134,7 +134,7 @@ scripts:
     kind: math
     pick a: animals[1:]
     user: Tembo is how many times heavier than {{a.name}}? Nearest whole number. || how many {{a.name}}s make one Tembo by weight, rounded
-    think: I need both weights first.
+    think: I need the ratio of the weights, and I have the animals Tembo and {{a.name}}.
     call: animal(name='Tembo')
     call: animal(name=a.name)
     think: I have the weights but still need their ratio.
@@ -145,7 +145,7 @@ scripts:
     kind: stateful
     pick a: animals
     user: Raise {{a.name}}'s daily food by 25%. || vet says up {{a.name}}s ration 25 percent, do it
-    think: I need {{a.name}}'s ration first.
+    think: I need to raise the current ration by 25%, and I have the animal {{a.name}}.
     call: diet(name=a.name)
     think: I have the ration but still need the raised one.
     calc: {{r1.food_kg_daily}} * 1.25
@@ -157,7 +157,7 @@ scripts:
     kind: stateful
     pick e: enclosures
     user: fence is fixed, let people back into {{e.name}} || Reopen {{e.name}}, please.
-    think: I need to open {{e.name}}.
+    think: I need to let visitors back in, and I have the enclosure {{e.name}}.
     call: set_access(enclosure=e.name, open=true)
     think: That is done, so I can answer.
     say: {{e.name}} is open to visitors.
@@ -166,7 +166,7 @@ scripts:
     pick a: animals
     offer: set_access
     user: What has {{a.name}} been playing with? || fave toy in {{a.name}}'s log
-    think: I need the log on {{a.name}}.
+    think: I need the toy in the log, and I have the animal {{a.name}}.
     call: keeper_log(name=a.name)
     think: I have the log, so I can answer.
     say: {{a.name}}'s favourite toy was {{a.log.split('toy was ')[1].split('.')[0]}}.
@@ -174,12 +174,12 @@ scripts:
     kind: follow_up
     pick a: animals
     user: what is {{a.name}} || What kind of animal is {{a.name}}?
-    think: I need {{a.name}}'s record.
+    think: I need the species, and I have the animal {{a.name}}.
     call: animal(name=a.name)
     think: I have the species, so I can answer.
     say: {{a.name}} is the zoo's {{r1.species}}.
     user: whos the keeper there || And who is the main keeper of its enclosure?
-    think: I need the keeper of {{r1.enclosure}}.
+    think: I need the main keeper, and I have the enclosure {{r1.enclosure}}.
     call: enclosure(name=r1.enclosure)
     think: I have the keeper, so I can answer.
     say: The keeper at {{r1.enclosure}} is {{r2.keeper}}.

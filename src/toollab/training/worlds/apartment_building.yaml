@@ -53,7 +53,7 @@ scripts:
     kind: single
     pick f: flats
     user: deposit held on {{f.unit}}? || I'm leaving flat {{f.unit}} after 3 years. How big was my deposit?
-    think: I need the lease of flat {{f.unit}}.
+    think: I need the deposit, and I have the flat {{f.unit}}.
     call: getLease(unit=f.unit)
     think: I have the deposit, so I can answer.
     say: The deposit on flat {{f.unit}} is €{{r1.deposit}}.
@@ -61,7 +61,7 @@ scripts:
     kind: single
     pick f: flats
     user: Em que apartamento mora {{f.tenant}}? || tenho uma encomenda para {{f.tenant}}, qual é o apartamento?
-    think: I need {{f.tenant}}'s flat.
+    think: I need the flat, and I have the resident {{f.tenant}}.
     call: getUnitOfResident(fullName=f.tenant)
     think: I have the flat, so I can answer.
     say: {{f.tenant}} mora no apartamento {{r1}}.
@@ -69,7 +69,7 @@ scripts:
     kind: parallel
     pick a, b: flats
     user: how big are {{a.unit}} and {{b.unit}} || Floor areas of flats {{a.unit}} and {{b.unit}}, please.
-    think: I need the sizes of both flats.
+    think: I need both sizes, and I have the flats {{a.unit}} and {{b.unit}}.
     call: getLease(unit=a.unit)
     call: getLease(unit=b.unit)
     think: I have both sizes, so I can answer.
@@ -78,7 +78,7 @@ scripts:
     kind: parallel
     pick a, b: flats
     user: Burst tap in {{a.unit}} and dead sockets in {{b.unit}}. Send people. || {{a.unit}} has a leak, {{b.unit}} has no power, get someone to each
-    think: I need to send someone to each flat.
+    think: I need to send a plumber and an electrician, and I have the flats {{a.unit}} and {{b.unit}}.
     call: callTradesperson(unit=a.unit, trade='plumber')
     call: callTradesperson(unit=b.unit, trade='electrician')
     think: That is done, so I can answer.
@@ -87,11 +87,11 @@ scripts:
     kind: chain
     pick f: flats
     user: This is {{f.tenant}}. What's my landlord's emergency number? || out of hours number for {{f.tenant}}'s landlord
-    think: I need {{f.tenant}}'s flat first.
+    think: I need the landlord's emergency number, and I have the resident {{f.tenant}}.
     call: getUnitOfResident(fullName=f.tenant)
-    think: I have the flat but still need its landlord.
+    think: I have the flat {{r1}} but still need its landlord's emergency number.
     call: getLease(unit=r1)
-    think: I have the landlord but still need their number.
+    think: I have the landlord {{r2.landlord}} but still need their emergency number.
     call: getLandlord(name=r2.landlord)
     think: I have the number, so I can answer.
     say: The emergency number for {{r2.landlord}} is {{r3.emergency_phone}}.
@@ -99,9 +99,9 @@ scripts:
     kind: chain
     pick f: flats
     user: {{f.tenant}} is locked out, send someone || {{f.tenant}}'s key snapped in the door. Please get help over there.
-    think: I need {{f.tenant}}'s flat first.
+    think: I need to send a locksmith, and I have the resident {{f.tenant}}.
     call: getUnitOfResident(fullName=f.tenant)
-    think: I have the flat but still need to send a locksmith.
+    think: I have the flat {{r1}} but still need to send a locksmith.
     call: callTradesperson(unit=r1, trade='locksmith')
     think: That is done, so I can answer.
     say: A locksmith will be at flat {{r1}} in {{r2.arrives_in_hours}} hours.
@@ -109,9 +109,9 @@ scripts:
     kind: chain
     pick f: flats
     user: Where is the owner of {{f.unit}} based? || what city is the landlord of {{f.unit}} in
-    think: I need the landlord of {{f.unit}} first.
+    think: I need the landlord's city, and I have the flat {{f.unit}}.
     call: getLease(unit=f.unit)
-    think: I have the landlord but still need their city.
+    think: I have the landlord {{r1.landlord}} but still need their city.
     call: getLandlord(name=r1.landlord)
     think: I have the city, so I can answer.
     say: {{r1.landlord}} is based in {{r2.city}}.
@@ -119,7 +119,7 @@ scripts:
     kind: math
     pick f: flats
     user: yearly cost of {{f.unit}} incl service charge || Rent plus service charge for {{f.unit}} over 12 months?
-    think: I need the monthly charges first.
+    think: I need the yearly cost, and I have the flat {{f.unit}}.
     call: getLease(unit=f.unit)
     think: I have the charges but still need the yearly total.
     calc: ({{r1.rent}} + {{r1.service_charge}}) * 12
@@ -129,7 +129,7 @@ scripts:
     kind: math
     pick f: flats
     user: How much electricity did {{f.unit}} use between the last two readings? || kwh used {{f.unit}}
-    think: I need the readings first.
+    think: I need the electricity used, and I have the flat {{f.unit}}.
     call: getMeter(unit=f.unit)
     think: I have the readings but still need the difference.
     calc: {{r1.current}} - {{r1.previous}}
@@ -139,9 +139,9 @@ scripts:
     kind: math
     pick f: flats
     user: rent per m2 for {{f.unit}}, one decimal || What does flat {{f.unit}} rent for per square metre? Round to 1 decimal place.
-    think: I need the rent and size first.
+    think: I need the rent per square metre, and I have the flat {{f.unit}}.
     call: getLease(unit=f.unit)
-    think: I have both but still need the rent per square metre.
+    think: I have the rent and size but still need the rent per square metre.
     calc: {{r1.rent}} / {{r1.area_m2}}
     think: I have the figure, so I can answer.
     say: Flat {{f.unit}} rents for €{{'%.1f'|format(r2)}} per square metre.
@@ -150,7 +150,7 @@ scripts:
     pick f: flats
     let n: f.meter_now + rand(100, 400)
     user: meter in {{f.unit}} says {{n}}, send that in || Please record a reading of {{n}} for flat {{f.unit}}.
-    think: I need to record the reading.
+    think: I need to record the reading, and I have the flat {{f.unit}} and the reading.
     call: submitReading(unit=f.unit, reading=n)
     think: That is done, so I can answer.
     say: The reading of {{r1.meter_now}} is recorded for flat {{f.unit}}.
@@ -159,7 +159,7 @@ scripts:
     pick f: flats
     let n: rand(1000, 5000)
     user: Submit {{n}} as the reading for {{f.unit}}. || new reading {{f.unit}}: {{n}}
-    think: I need to record the reading.
+    think: I need to record the reading, and I have the flat {{f.unit}} and the reading.
     wrong: submitReading(unit=f.unit, reading=n)
     think: That was refused, so I must say so.
     say: The reading of {{n}} was rejected because it is lower than the current one for flat {{f.unit}}.
@@ -168,7 +168,7 @@ scripts:
     pick n: notices
     offer: callTradesperson
     user: what day is the work on the {{n.place}} notice || I walked past the {{n.place}} notice too fast. What's happening, and when?
-    think: I need the {{n.place}} notice.
+    think: I need the work and its day from the notice, and I have the area {{n.place}}.
     call: readNoticeboard(area=n.place)
     think: I have the notice, so I can answer.
     say: The notice says t{{n.text.split('.')[0][1:]}}.
@@ -177,10 +177,10 @@ scripts:
     pick f: flats
     offer: callTradesperson
     user: my toilet wont stop running, send a plumber || Water is dripping under my sink. Can you get someone in?
-    think: I need the flat from the user.
+    think: I need to send a plumber, but I have no flat, so I must ask.
     say: Which flat are you in?
     user: {{f.unit}} || It's {{f.unit}}, end of the corridor.
-    think: I need to send a plumber.
+    think: I need to send a plumber, and I have the flat {{f.unit}}.
     call: callTradesperson(unit=f.unit, trade='plumber')
     think: That is done, so I can answer.
     say: A plumber will be at flat {{f.unit}} in {{r1.arrives_in_hours}} hours.

@@ -28,7 +28,7 @@ scripts:
     pick g: goods
     let n: rand(3, 25)
     user: how much for {{n}} {{g.item}}s || Class 4B needs {{n}} {{g.item}}s. What will that cost?
-    think: I need the price of one {{g.item}} first.
+    think: I need the total cost, and I have the item {{g.item}}.
     call: get_price(item=g.item)
     think: I have the price but still need the total.
     call: calculator(operation='multiply', a=r1, b=n)
@@ -38,7 +38,7 @@ scripts:
     kind: math
     pick a, b: goods
     user: A {{a.item}} and a {{b.item}}, what's the total? || {{a.item}} + {{b.item}} cost together
-    think: I need both prices first.
+    think: I need the total cost, and I have the items {{a.item}} and {{b.item}}.
     call: get_price(item=a.item)
     call: get_price(item=b.item)
     think: I have both prices but still need their sum.
@@ -50,11 +50,11 @@ scripts:
     pick g: goods
     let n: rand(2, 4)
     user: I have $200. What's left after buying {{n}} {{g.item}}s? || change from $200 on {{n}} {{g.item}}s
-    think: I need the price of one {{g.item}} first.
+    think: I need the money left, and I have the item {{g.item}}.
     call: get_price(item=g.item)
-    think: I have the price but still need the cost.
+    think: I have the price but still need the cost and the money left.
     call: calculator(operation='multiply', a=r1, b=n)
-    think: I have the cost but still need the change.
+    think: I have the cost but still need the money left.
     call: calculator(operation='subtract', a=200, b=r2)
     think: I have the change, so I can answer.
     say: You'll have ${{r3}} left.
@@ -62,10 +62,10 @@ scripts:
     kind: chain
     pick g: goods
     user: What are all the {{g.item}}s we have in stock worth? || total value of {{g.item}} inventory
-    think: I need the price and the stock first.
+    think: I need the stock's value, and I have the item {{g.item}}.
     call: get_price(item=g.item)
     call: get_stock(item=g.item)
-    think: I have both but still need their product.
+    think: I have the price and stock but still need their product.
     call: calculator(operation='multiply', a=r1, b=r2)
     think: I have the value, so I can answer.
     say: The {{r2}} {{g.item}}s in stock are worth ${{r3}}.
@@ -73,7 +73,7 @@ scripts:
     kind: parallel
     pick a, b: goods
     user: Which is cheaper, a {{a.item}} or a {{b.item}}? || {{a.item}} vs {{b.item}}, which costs less
-    think: I need both prices.
+    think: I need the cheaper one, and I have the items {{a.item}} and {{b.item}}.
     call: get_price(item=a.item)
     call: get_price(item=b.item)
     think: {{min(r1, r2)}} is less than {{max(r1, r2)}}, so I can answer.
@@ -83,7 +83,7 @@ scripts:
     let b: rand(7, 48)
     let a: b * rand(12, 90)
     user: what is {{a}} over {{b}} || ¿{{a}} ÷ {{b}}?
-    think: I need the quotient.
+    think: I need the quotient, and I have the figures.
     call: calculator(operation='divide', a=a, b=b)
     think: I have the quotient, so I can answer.
     say: {{a}} ÷ {{b}} = {{r1}}.
@@ -94,7 +94,7 @@ scripts:
     let c: rand(500, 999)
     let d: rand(101, 480)
     user: Homework: a) {{a}} x {{b}} b) {{c}} - {{d}} || I need {{a}} times {{b}}, and separately {{c}} minus {{d}}.
-    think: I need both results.
+    think: I need the product and the difference, and I have the figures.
     call: calculator(operation='multiply', a=a, b=b)
     call: calculator(operation='subtract', a=c, b=d)
     think: I have both results, so I can answer.
@@ -104,7 +104,7 @@ scripts:
     pick x: ['easel', 'protractor', 'whiteboard', 'clipboard']
     let n: rand(2, 9)
     user: What would {{n}} {{x}}s cost? || price for {{n}} {{x}}s
-    think: I need the price of one {{x}} first.
+    think: I need the total cost, and I have the item {{x}}.
     call: get_price(item=x)
     think: The {{x}} was not found, so I must say so.
     say: I couldn't find a price for the {{x}}, so I can't give you a total.
@@ -113,12 +113,12 @@ scripts:
     pick g: goods
     let n: rand(12, 60)
     user: how many {{g.item}}s are left || What's the {{g.item}} stock?
-    think: I need the stock.
+    think: I need the stock, and I have the item {{g.item}}.
     call: get_stock(item=g.item)
     think: I have the stock, so I can answer.
     say: There are {{r1}} {{g.item}}s in stock.
     user: and if {{n}} more arrive? || What would it be after a delivery of {{n}}?
-    think: I have the stock but still need the new total.
+    think: I need the new total, and I have the figures.
     call: calculator(operation='add', a=r1, b=n)
     think: I have the total, so I can answer.
     say: You would have {{r2}}.
@@ -127,14 +127,14 @@ scripts:
     pick g: goods
     offer: get_price, get_stock
     user: Order a {{g.item}} to my house. || ship me one {{g.item}}
-    think: No tool can place orders.
+    think: I need to place an order, but no tool fits.
     say: I can't place orders or arrange delivery.
   - |
     kind: rule
     pick g: goods
     system: Réponds toujours en français.
     user: How much is a {{g.item}}? || {{g.item}} price
-    think: I need the price.
+    think: I need the price, and I have the item {{g.item}}.
     call: get_price(item=g.item)
     think: I have the price, so I can answer.
     say: Cet article coûte {{r1}} dollars.

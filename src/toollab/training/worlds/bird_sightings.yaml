@@ -37,9 +37,9 @@ scripts:
     kind: chain
     pick b: birds
     user: How long a walk is it to where the {{b.name}} was last seen? || want to see the {{b.name}}, how many mins on foot
-    think: I need the {{b.name}}'s last spot first.
+    think: I need the walking time to the last sighting, and I have the bird {{b.name}}.
     call: lastSpot(bird=b.name)
-    think: I have the spot but still need the walking time.
+    think: I have the spot {{r1}} but still need its walking time.
     call: walkMinutes(spot=r1)
     think: I have the time, so I can answer.
     say: The {{b.name}} was last seen at {{r1}}, {{r2}} minutes' walk away.
@@ -47,7 +47,7 @@ scripts:
     kind: parallel
     pick a, b, c: birds
     user: Which have we seen most: {{a.name}}, {{b.name}} or {{c.name}}? || most sighted of {{a.name}} / {{b.name}} / {{c.name}}
-    think: I need all three counts.
+    think: I need the most sighted bird, and I have the three birds.
     call: timesSeen(bird=a.name)
     call: timesSeen(bird=b.name)
     call: timesSeen(bird=c.name)
@@ -59,7 +59,7 @@ scripts:
     pick s: spots
     let n: rand(15, 50)
     user: Walk to {{s.name}}, watch for {{n}} minutes, walk back. How long am I out? || round trip to {{s.name}} plus {{n}} min birding, total minutes
-    think: I need the walking time first.
+    think: I need the total time out, and I have the spot {{s.name}}.
     call: walkMinutes(spot=s.name)
     think: I have the walking time but still need the total.
     calc: 2 * {{r1}} + {{n}}
@@ -70,7 +70,7 @@ scripts:
     pick b: birds
     pick n: [['a pair', 2], ['three', 3], ['half a dozen', 6]]
     user: {{b.name}} alert! Saw {{n[0]}} at 7 this morning, note it down. || record {{b.name}}, {{n[0]}} of them
-    think: I need to record the sighting.
+    think: I need to record the sighting, and I have the bird {{b.name}} and the count.
     call: addSighting(bird=b.name, howMany=n[1])
     think: That is done, so I can answer.
     say: Recorded. The {{b.name}} total is now {{r1}}.
@@ -78,7 +78,7 @@ scripts:
     kind: stateful
     pick a, b: birds
     user: Log a {{a.name}} and a {{b.name}}. || just saw one {{a.name}} and one {{b.name}}, add both
-    think: I need to record both sightings.
+    think: I need to record both sightings, and I have the birds {{a.name}} and {{b.name}}.
     call: addSighting(bird=a.name)
     call: addSighting(bird=b.name)
     think: That is done, so I can answer.
@@ -88,7 +88,7 @@ scripts:
     pick b: birds
     offer: addSighting
     user: According to the latest note, what was the {{b.name}} perched on? || what does the {{b.name}} note say it was sitting on
-    think: I need the note on the {{b.name}}.
+    think: I need the perch from the note, and I have the bird {{b.name}}.
     call: fieldNote(bird=b.name)
     think: I have the note, so I can answer.
     say: The note says it was on {{b.clue}}.
@@ -96,7 +96,7 @@ scripts:
     kind: not_found
     pick x: ['hoopoe', 'puffin', 'nightjar']
     user: where was the {{x}} last seen || Last location of the {{x}}?
-    think: I need the {{x}}'s last spot.
+    think: I need the last spot, and I have the bird {{x}}.
     call: lastSpot(bird=x)
     think: The {{x}} was not found, so I must say so.
     say: I couldn't find any record of the {{x}}.
@@ -104,12 +104,12 @@ scripts:
     kind: follow_up
     pick b: birds
     user: {{b.name}} count? || How often have we seen the {{b.name}}?
-    think: I need the count.
+    think: I need the sighting count, and I have the bird {{b.name}}.
     call: timesSeen(bird=b.name)
     think: I have the count, so I can answer.
     say: The {{b.name}} has been seen {{r1}} times.
     user: where most recently || And where was it last?
-    think: I need its last spot.
+    think: I need the last spot, and I have the bird {{b.name}}.
     call: lastSpot(bird=b.name)
     think: I have the spot, so I can answer.
     say: It was last seen at {{r2}}.
@@ -117,11 +117,11 @@ scripts:
     kind: no_fit
     offer: timesSeen, fieldNote
     user: Identify the bird in my recording, song.mp3. || listen to chirp.wav and tell me the species
-    think: No tool can identify recordings.
+    think: I need to identify a bird from a recording, but no tool fits.
     say: I can't identify birds from audio recordings.
   - |
     kind: no_tool
     offer: timesSeen
     user: What's a group of crows called? || collective noun for crows
-    think: No tool is needed.
+    think: I need the word for a group of crows, which takes no tool.
     say: A group of crows is called a murder.

@@ -32,9 +32,9 @@ scripts:
     kind: chain
     pick j: jars
     user: At what temperature does the stuff in jar {{j.jar}} melt? || melting point for jar {{j.jar}}
-    think: I need the contents of jar {{j.jar}} first.
+    think: I need the melting point of the jar's contents, and I have the jar {{j.jar}}.
     call: whatsInJar(number=j.jar)
-    think: I have the element but still need its melting point.
+    think: I have the element {{r1}} but still need its melting point.
     call: meltingPoint(element=r1)
     think: I have the melting point, so I can answer.
     say: Jar {{j.jar}} holds {{r1}}, which melts at {{r2}} °C.
@@ -42,10 +42,10 @@ scripts:
     kind: chain
     pick a, b: jars
     user: Atomic masses of the samples in jars {{a.jar}} and {{b.jar}}? || need g/mol for whats in jar {{a.jar}} and jar {{b.jar}}
-    think: I need the contents of both jars first.
+    think: I need both samples' atomic masses, and I have the jars {{a.jar}} and {{b.jar}}.
     call: whatsInJar(number=a.jar)
     call: whatsInJar(number=b.jar)
-    think: I have both elements but still need their masses.
+    think: I have the elements {{r1}} and {{r2}} but still need their atomic masses.
     call: atomicMass(element=r1)
     call: atomicMass(element=r2)
     think: I have both masses, so I can answer.
@@ -54,7 +54,7 @@ scripts:
     kind: parallel
     pick e: elements
     user: mass and melting point of {{e.name}} || For my poster I need {{e.name}}'s atomic mass and when it melts.
-    think: I need the mass and the melting point.
+    think: I need the atomic mass and melting point, and I have the element {{e.name}}.
     call: atomicMass(element=e.name)
     call: meltingPoint(element=e.name)
     think: I have both, so I can answer.
@@ -64,7 +64,7 @@ scripts:
     pick e: elements
     pick n: [0.5, 2, 2.5, 3, 4, 7]
     user: How many grams is {{n}} mol of {{e.name}}? || weigh out {{n}} moles {{e.name}}, grams?
-    think: I need the atomic mass of {{e.name}} first.
+    think: I need the weight in grams, and I have the element {{e.name}}.
     call: atomicMass(element=e.name)
     think: I have the atomic mass but still need the weight.
     calc: {{n}} * {{r1}}
@@ -75,7 +75,7 @@ scripts:
     pick e: elements
     let g: rand(5, 50) * 10
     user: moles in {{g}} g of {{e.name}}, 2 dp || I have {{g}} grams of {{e.name}}. How many moles, to two decimals?
-    think: I need the atomic mass of {{e.name}} first.
+    think: I need the moles, and I have the element {{e.name}}.
     call: atomicMass(element=e.name)
     think: I have the atomic mass but still need the moles.
     calc: {{g}} / {{r1}}
@@ -85,7 +85,7 @@ scripts:
     kind: mend
     pick e: elements
     user: atomic mass of {{e.symbol}} || What's the molar mass of {{e.symbol}}?
-    think: I need the atomic mass of {{e.symbol}}.
+    think: I need the atomic mass, and I have the element {{e.symbol}}.
     wrong: atomicMass(element=e.symbol)
     think: That failed, so I need to use the full name.
     call: atomicMass(element=e.name)
@@ -96,7 +96,7 @@ scripts:
     pick e: elements
     pick t: [500, 800, 1000, 1200]
     user: Our kiln reaches {{t}} °C. Will it melt {{e.name}}? || is {{t}}C hot enough to melt {{e.name}}
-    think: I need the melting point of {{e.name}}.
+    think: I need to know if it will melt, and I have the element {{e.name}}.
     call: meltingPoint(element=e.name)
     think: {{t}} is {{'more' if t > r1 else 'less'}} than {{r1}}, so I can answer.
     say: {{'Yes' if t > r1 else 'No'}}, {{e.name}} melts at {{r1}} °C.
@@ -104,7 +104,7 @@ scripts:
     kind: not_found
     let n: rand(60, 99)
     user: Atomic mass of whatever is in jar {{n}}? || jar {{n}} molar mass
-    think: I need the contents of jar {{n}} first.
+    think: I need the atomic mass of the jar's contents, and I have the jar {{n}}.
     call: whatsInJar(number=n)
     think: Jar {{n}} was not found, so I must say so.
     say: I couldn't find jar {{n}}.
@@ -113,14 +113,14 @@ scripts:
     pick e: elements
     offer: atomicMass, meltingPoint
     user: What does a kilo of {{e.name}} sell for today? || current market price of {{e.name}}
-    think: No tool can look up metal prices.
+    think: I need the market price of {{e.name}}, but no tool fits.
     say: I can't look up the market price of {{e.name}}.
   - |
     kind: rule
     pick e: elements
     system: Answer as JSON with the keys "element" and "value".
     user: When does {{e.name}} melt? || {{e.name}} melting point
-    think: I need the melting point of {{e.name}}.
+    think: I need the melting point, and I have the element {{e.name}}.
     call: meltingPoint(element=e.name)
     think: I have the melting point, so I can answer.
     say: {"element": "{{e.name}}", "value": {{r1 ~ "}"}}

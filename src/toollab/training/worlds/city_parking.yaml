@@ -47,7 +47,7 @@ scripts:
     kind: single
     pick l: lots
     user: any chargers free at {{l.name}} || Battery's on 9%. How many electric bays are open at {{l.name}}?
-    think: I need the free spaces at {{l.name}}.
+    think: I need the free electric bays, and I have the car park {{l.name}}.
     call: lot_availability(lot=l.name)
     think: I have the electric bays, so I can answer.
     say: {{l.name}} has {{r1.free_ev}} electric bays free.
@@ -56,7 +56,7 @@ scripts:
     pick l: lots
     let h: choice(1.8, 2.2, 2.45)
     user: My van is {{h}} m tall. Will it get into {{l.name}}? || {{h}}m high vehicle ok for {{l.name}}?
-    think: I need the height limit at {{l.name}}.
+    think: I need to know if the vehicle fits, and I have the car park {{l.name}}.
     call: lot_terms(lot=l.name)
     think: {{h}} is {{'less' if h < r1.height_m else 'more'}} than {{r1.height_m}}, so I can answer.
     say: {{'Yes' if h < r1.height_m else 'No'}}, the height limit at {{l.name}} is {{r1.height_m}} m.
@@ -64,7 +64,7 @@ scripts:
     kind: parallel
     pick a, b, c: lots
     user: most free spaces: {{a.name}}, {{b.name}} or {{c.name}} || Of {{a.name}}, {{b.name}} and {{c.name}}, which has the most empty spaces?
-    think: I need the free spaces at all three.
+    think: I need the one with most free spaces, and I have the three car parks.
     call: lot_availability(lot=a.name)
     call: lot_availability(lot=b.name)
     call: lot_availability(lot=c.name)
@@ -75,7 +75,7 @@ scripts:
     kind: parallel
     pick l: lots
     user: Hoeveel plekken zijn er vrij bij {{l.name}} en wat kost een uur? || {{l.name}}: vrije plekken en uurtarief graag
-    think: I need the free spaces and the tariff.
+    think: I need the free spaces and hourly rate, and I have the car park {{l.name}}.
     call: lot_availability(lot=l.name)
     call: lot_terms(lot=l.name)
     think: I have both, so I can answer.
@@ -84,11 +84,11 @@ scripts:
     kind: chain
     pick s: sessions
     user: Lost my ticket, car is {{s.plate}}. What's the penalty? || lost ticket fee where {{s.plate}} is parked
-    think: I need the car park of {{s.plate}} first.
+    think: I need the lost ticket fee, and I have the vehicle {{s.plate}}.
     call: find_my_car(plate=s.plate)
-    think: I have the car park but still need its operator.
+    think: I have the car park {{r1.lot}} but still need its operator's lost ticket fee.
     call: lot_terms(lot=r1.lot)
-    think: I have the operator but still need their fee.
+    think: I have the operator {{r2.operator}} but still need their lost ticket fee.
     call: operator_contact(company=r2.operator)
     think: I have the fee, so I can answer.
     say: {{r2.operator}} charges €{{r3.lost_ticket_fee}} for a lost ticket at {{r1.lot}}.
@@ -96,9 +96,9 @@ scripts:
     kind: chain
     pick l: lots
     user: barrier stuck at {{l.name}}, who do i call || Helpline of the firm that runs {{l.name}}?
-    think: I need the operator of {{l.name}} first.
+    think: I need the operator's helpline, and I have the car park {{l.name}}.
     call: lot_terms(lot=l.name)
-    think: I have the operator but still need their number.
+    think: I have the operator {{r1.operator}} but still need their helpline.
     call: operator_contact(company=r1.operator)
     think: I have the number, so I can answer.
     say: Call {{r1.operator}} on {{r2.helpline}}.
@@ -106,9 +106,9 @@ scripts:
     kind: chain
     pick s: sessions
     user: My friend wants to park in the same place as {{s.plate}}. Is there room? || spaces free in the car park {{s.plate}} is in
-    think: I need the car park of {{s.plate}} first.
+    think: I need the free spaces at the vehicle's car park, and I have the vehicle {{s.plate}}.
     call: find_my_car(plate=s.plate)
-    think: I have the car park but still need its free spaces.
+    think: I have the car park {{r1.lot}} but still need its free spaces.
     call: lot_availability(lot=r1.lot)
     think: I have the spaces, so I can answer.
     say: {{s.plate}} is at {{r1.lot}}, which has {{r2.free}} free spaces.
@@ -117,7 +117,7 @@ scripts:
     pick s: sessions
     offer: extend_stay
     user: how long have i got left, {{s.plate}} || Minutes until the paid time on {{s.plate}} runs out?
-    think: I need the session of {{s.plate}} first.
+    think: I need the minutes left, and I have the vehicle {{s.plate}}.
     call: find_my_car(plate=s.plate)
     think: I have both times but still need the difference.
     calc: {{r1.minutes_paid}} - {{r1.minutes_parked}}
@@ -128,7 +128,7 @@ scripts:
     pick l: lots
     let n: rand(2, 5)
     user: {{n}} hours at {{l.name}}, change from €20? || I'll feed a 20 euro note in for {{n}} hours at {{l.name}}. What comes back?
-    think: I need the tariff first.
+    think: I need the change, and I have the car park {{l.name}}.
     call: lot_terms(lot=l.name)
     think: I have the tariff but still need the change.
     calc: 20 - {{n}} * {{r1.hourly}}
@@ -138,7 +138,7 @@ scripts:
     kind: math
     pick l: lots
     user: how full is {{l.name}} in percent || What percentage of {{l.name}} is occupied?
-    think: I need the spaces at {{l.name}} first.
+    think: I need the percentage occupied, and I have the car park {{l.name}}.
     call: lot_availability(lot=l.name)
     think: I have the counts but still need the percentage.
     calc: ({{r1.spaces}} - {{r1.free}}) / {{r1.spaces}} * 100
@@ -149,7 +149,7 @@ scripts:
     pick s: sessions
     pick t: [['half an hour', 30], ['an hour', 60], ['three quarters of an hour', 45]]
     user: Meeting's overrunning. Add {{t[0]}} to {{s.plate}}. || top up {{s.plate}} by {{t[0]}}
-    think: I need to extend the stay.
+    think: I need to extend the stay, and I have the vehicle {{s.plate}} and the minutes.
     call: extend_stay(plate=s.plate, minutes=t[1])
     think: That is done, so I can answer.
     say: I added {{t[1]}} minutes for {{s.plate}}.
@@ -158,9 +158,9 @@ scripts:
     pick s: sessions
     let n: choice(20, 40, 50)
     user: add {{n}} min to {{s.plate}} then check the total paid time || Extend {{s.plate}} by {{n}} minutes and confirm how many are paid for afterwards.
-    think: I need to extend the stay first.
+    think: I need to extend the stay and then check the paid time, and I have the vehicle {{s.plate}}.
     call: extend_stay(plate=s.plate, minutes=n)
-    think: I have extended it but still need the paid time.
+    think: That is done, but I still need the paid time.
     call: find_my_car(plate=s.plate)
     think: I have the paid time, so I can answer.
     say: I added {{n}} minutes, so {{s.plate}} is paid for {{r2.minutes_paid}} minutes in all.
@@ -169,7 +169,7 @@ scripts:
     pick l: lots
     offer: extend_stay
     user: What's shut at {{l.name}}, and until when? || sum up the {{l.name}} notice
-    think: I need the notice at {{l.name}}.
+    think: I need the gist of the notice, and I have the car park {{l.name}}.
     call: lot_notice(lot=l.name)
     think: I have the notice, so I can answer.
     say: {{l.notice.split('.')[0]}} until {{l.notice.split('ends on ')[1].split('.')[0]}}.
@@ -178,5 +178,5 @@ scripts:
     pick l: lots
     offer: lot_availability, extend_stay
     user: reserve me a space at {{l.name}} for tomorrow || Can you book a bay at {{l.name}} in advance for Friday?
-    think: No tool can reserve a space.
+    think: I need to reserve a space, but no tool fits.
     say: I can't reserve parking spaces in advance.

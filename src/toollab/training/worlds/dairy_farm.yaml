@@ -47,7 +47,7 @@ scripts:
     kind: single
     pick c: cows
     user: what did {{c.tag}} give at night || Evening litres for tag {{c.tag}}?
-    think: I need the yield of cow {{c.tag}}.
+    think: I need the evening yield, and I have the tag {{c.tag}}.
     call: herd_yield(tag=c.tag)
     think: I have the evening yield, so I can answer.
     say: Cow {{c.tag}} gave {{r1.evening_l}} litres in the evening.
@@ -56,7 +56,7 @@ scripts:
     pick f: fields
     offer: herd_move
     user: Thinking of moving 30 head to {{f.name}}. Is there any shade there? || {{f.name}} got shade?
-    think: I need the details of {{f.name}}.
+    think: I need to know if there is shade, and I have the field {{f.name}}.
     call: field_survey(field=f.name)
     think: I have the details, so I can answer.
     say: {{'Yes' if r1.shade else 'No'}}, {{f.name}} has {{'shade' if r1.shade else 'no shade'}}.
@@ -64,7 +64,7 @@ scripts:
     kind: parallel
     pick c: cows
     user: breed and butterfat for {{c.tag}} || A buyer asks about cow {{c.tag}}: what breed is she and how rich is her milk?
-    think: I need her breed and her butterfat.
+    think: I need the breed and butterfat, and I have the tag {{c.tag}}.
     call: herd_animal(tag=c.tag)
     call: herd_yield(tag=c.tag)
     think: I have both, so I can answer.
@@ -73,7 +73,7 @@ scripts:
     kind: parallel
     pick a, b: fields
     user: Where's the grass longer, {{a.name}} or {{b.name}}? || more grass height: {{a.name}} / {{b.name}}
-    think: I need the grass height in both fields.
+    think: I need the one with longer grass, and I have the fields {{a.name}} and {{b.name}}.
     call: field_survey(field=a.name)
     call: field_survey(field=b.name)
     let w: [r1, r2]|sort(attribute='grass_cm')|list
@@ -83,9 +83,9 @@ scripts:
     kind: chain
     pick c: cows
     user: wheres {{c.name}} || The kids want to visit {{c.name}}. Which field is she in?
-    think: I need {{c.name}}'s tag first.
+    think: I need the cow's field, and I have the cow's name {{c.name}}.
     call: herd_tag_for_name(name=c.name)
-    think: I have the tag but still need her field.
+    think: I have the tag {{r1.tag}} but still need her field.
     call: herd_animal(tag=r1.tag)
     think: I have the field, so I can answer.
     say: {{c.name}} is in {{r2.field}}.
@@ -93,11 +93,11 @@ scripts:
     kind: chain
     pick c: cows[:2]
     user: What butterfat does the mother of {{c.tag}} give? || fat % of {{c.tag}}'s dam
-    think: I need the mother of {{c.tag}} first.
+    think: I need the mother's butterfat, and I have the tag {{c.tag}}.
     call: herd_animal(tag=c.tag)
-    think: I have the mother but still need her tag.
+    think: I have the cow's name {{r1.dam}} but still need her butterfat.
     call: herd_tag_for_name(name=r1.dam)
-    think: I have the tag but still need her butterfat.
+    think: I have the tag {{r2.tag}} but still need her butterfat.
     call: herd_yield(tag=r2.tag)
     think: I have the butterfat, so I can answer.
     say: Her mother, {{r1.dam}}, gives {{r3.fat_pct}}% butterfat.
@@ -105,10 +105,10 @@ scripts:
     kind: chain
     pick a, b: cows|rejectattr('field', 'eq', 'Long Acre')|list
     user: Move {{a.name}} and {{b.name}} to Long Acre. || put {{a.name}} n {{b.name}} in Long Acre
-    think: I need both cows' tags first.
+    think: I need to move both cows, and I have the cows' names {{a.name}} and {{b.name}}.
     call: herd_tag_for_name(name=a.name)
     call: herd_tag_for_name(name=b.name)
-    think: I have the tags but still need to move the cows.
+    think: I have the tags {{r1.tag}} and {{r2.tag}} but still need to move the cows.
     call: herd_move(tags=[r1.tag, r2.tag], field='Long Acre')
     think: That is done, so I can answer.
     say: {{a.name}} and {{b.name}} have been moved to Long Acre.
@@ -116,9 +116,9 @@ scripts:
     kind: math
     pick c: cows
     user: {{c.name}}'s daily total? || How many litres does {{c.name}} give over both milkings?
-    think: I need {{c.name}}'s tag first.
+    think: I need the daily total, and I have the cow's name {{c.name}}.
     call: herd_tag_for_name(name=c.name)
-    think: I have the tag but still need her yield.
+    think: I have the tag {{r1.tag}} but still need her yields.
     call: herd_yield(tag=r1.tag)
     think: I have both milkings but still need their sum.
     calc: {{r2.morning_l}} + {{r2.evening_l}}
@@ -129,7 +129,7 @@ scripts:
     pick c: cows
     let p: choice(0.38, 0.42, 0.47)
     user: At €{{p}} a litre, what does {{c.tag}} earn in 7 days? Round to cents. || cow {{c.tag}}, milk at {{p}} euro/l, value of 7 days to 2dp
-    think: I need the cow's yield first.
+    think: I need the week's earnings, and I have the tag {{c.tag}}.
     call: herd_yield(tag=c.tag)
     think: I have the yield but still need its value.
     calc: ({{r1.morning_l}} + {{r1.evening_l}}) * 7 * {{p}}
@@ -140,7 +140,7 @@ scripts:
     pick f: fields
     let n: choice(120, 150, 240)
     user: lime for {{f.name}} at {{n}} kg/ha, how much || I spread {{n}} kg of lime per hectare. What does {{f.name}} need?
-    think: I need the size of {{f.name}} first.
+    think: I need the amount of lime, and I have the field {{f.name}}.
     call: field_survey(field=f.name)
     think: I have the size but still need the amount.
     calc: {{r1.hectares}} * {{n}}
@@ -151,7 +151,7 @@ scripts:
     let n: rand(12, 48) * 100
     pick d: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday']
     user: tanker {{d}} for {{n}} l, its the organic batch || Please book a pickup of {{n}} litres of organic milk on {{d}}.
-    think: I need to book the collection.
+    think: I need to book the collection, and I have the litres and day.
     call: book_tanker(litres=n, day=d[:3], organic=true)
     think: That is done, so I can answer.
     say: Collection {{r1.split(' ')[1]}} is booked for {{n}} litres of organic milk on {{d}}.
@@ -160,7 +160,7 @@ scripts:
     pick c: cows
     pick f: fields|rejectattr('name', 'eq', c.field)|list
     user: shift {{c.tag}} to {{f.name}} || Cow {{c.tag}} is being bullied. Move her over to {{f.name}}.
-    think: I need to move the cow.
+    think: I need to move the cow, and I have the tag {{c.tag}} and the field {{f.name}}.
     call: herd_move(tags=[c.tag], field=f.name)
     think: That is done, so I can answer.
     say: Cow {{c.tag}} has been moved to {{r1.to}}.
@@ -169,7 +169,7 @@ scripts:
     pick c: cows
     offer: herd_move
     user: What was wrong with {{c.tag}}, according to the diary? || diary for {{c.tag}} - what did they find
-    think: I need the diary entry on {{c.tag}}.
+    think: I need the diary's finding, and I have the tag {{c.tag}}.
     call: herd_diary(tag=c.tag)
     think: I have the entry, so I can answer.
     say: They found {{c.diary.split('We found ')[1].split('.')[0]}}.
@@ -177,12 +177,12 @@ scripts:
     kind: follow_up
     pick a, b: cows
     user: morning yield {{a.tag}} || What did {{a.tag}} give this morning?
-    think: I need the yield of cow {{a.tag}}.
+    think: I need the morning yield, and I have the tag {{a.tag}}.
     call: herd_yield(tag=a.tag)
     think: I have the yield, so I can answer.
     say: Cow {{a.tag}} gave {{r1.morning_l}} litres in the morning.
     user: sorry misread the tag, {{b.tag}} || No wait, I meant {{b.tag}}.
-    think: I need the yield of cow {{b.tag}}.
+    think: I need the morning yield, and I have the tag {{b.tag}}.
     call: herd_yield(tag=b.tag)
     think: I have the yield, so I can answer.
     say: Cow {{b.tag}} gave {{r2.morning_l}} litres in the morning.

@@ -43,9 +43,9 @@ scripts:
     pick p: people[2:4]
     pick k: [['father', 'dad'], ['mother', 'mum']]
     user: what did {{p.name}}'s {{k[1]}} do for a living || What was the trade of {{p.name}}'s {{k[0]}}?
-    think: I need the {{k[0]}} of {{p.name}} first.
+    think: I need the {{k[0]}}'s occupation, and I have the person {{p.name}}.
     call: parents_of(person=p.name)
-    think: I have the name but still need the occupation.
+    think: I have the person {{r1[k[0]]}} but still need their occupation.
     call: vitals(person=r1[k[0]])
     think: I have the occupation, so I can answer.
     say: {{p.name}}'s {{k[0]}}, {{r2.name}}, was a {{r2.occupation}}.
@@ -53,11 +53,11 @@ scripts:
     kind: chain
     pick k: [['father', 'grandfather'], ['mother', 'grandmother']]
     user: Where is Inés Moreno's maternal {{k[1]}} buried? || grave of the {{k[0]}} of Inés Moreno's mother
-    think: I need the mother of Inés Moreno first.
+    think: I need the maternal {{k[1]}}'s grave, and I have the person Inés Moreno.
     call: parents_of(person='Inés Moreno')
-    think: I have her mother but still need the {{k[1]}}.
+    think: I have the person {{r1.mother}} but still need her {{k[0]}}'s grave.
     call: parents_of(person=r1.mother)
-    think: I have the {{k[1]}} but still need the grave.
+    think: I have the person {{r2[k[0]]}} but still need their grave.
     call: grave(person=r2[k[0]])
     think: I have the grave, so I can answer.
     say: Her {{k[1]}}, {{r3.name}}, is buried at {{r3.cemetery}}, plot {{r3.plot}}.
@@ -65,9 +65,9 @@ scripts:
     kind: chain
     pick p: people[:2]
     user: where were {{p.name}}'s kids born || Give me the birthplace of each of {{p.name}}'s children.
-    think: I need the children of {{p.name}} first.
+    think: I need the children's birthplaces, and I have the person {{p.name}}.
     call: children_of(person=p.name)
-    think: I have the names but still need their birthplaces.
+    think: I have the people {{r1[0]}} and {{r1[1]}} but still need their birthplaces.
     call: vitals(person=r1[0])
     call: vitals(person=r1[1])
     think: I have both birthplaces, so I can answer.
@@ -76,9 +76,9 @@ scripts:
     kind: chain
     pick p: people[2:4]
     user: Which of {{p.name}}'s parents died first? || {{p.name}} lost which parent first
-    think: I need the parents of {{p.name}} first.
+    think: I need the parent who died first, and I have the person {{p.name}}.
     call: parents_of(person=p.name)
-    think: I have the parents but still need their years.
+    think: I have the people {{r1.father}} and {{r1.mother}} but still need their years of death.
     call: vitals(person=r1.father)
     call: vitals(person=r1.mother)
     think: {{r2.died}} is before {{r3.died}}, so I can answer.
@@ -87,7 +87,7 @@ scripts:
     kind: single
     pick p: people
     user: how many children did {{p.name}} have || Did {{p.name}} have any kids? Who?
-    think: I need the children of {{p.name}}.
+    think: I need the children, and I have the person {{p.name}}.
     call: children_of(person=p.name)
     think: I have the list, so I can answer.
     say: {{p.name}} had {{['no recorded children', 'one child, ', 'two children, '][len(r1)]}}{{listed(r1) if r1 else ''}}.
@@ -95,7 +95,7 @@ scripts:
     kind: math
     pick p: people
     user: about how long did {{p.name}} live || Roughly what age did {{p.name}} reach?
-    think: I need the years of {{p.name}} first.
+    think: I need the age reached, and I have the person {{p.name}}.
     call: vitals(person=p.name)
     think: I have both years but still need the difference.
     calc: {{r1.died}} - {{r1.born}}
@@ -106,7 +106,7 @@ scripts:
     pick a: people[:2]
     pick b: people[2:]
     user: years between the births of {{a.name}} and {{b.name}} || How many years after {{a.name}} was {{b.name}} born?
-    think: I need both birth years first.
+    think: I need the years between the births, and I have the people {{a.name}} and {{b.name}}.
     call: vitals(person=a.name)
     call: vitals(person=b.name)
     think: I have both years but still need the gap.
@@ -117,7 +117,7 @@ scripts:
     kind: parallel
     pick p: people
     user: When did {{p.name}} die, and where's the grave? || {{p.name}} death year + cemetery
-    think: I need the year of death and the grave.
+    think: I need the year of death and the grave, and I have the person {{p.name}}.
     call: vitals(person=p.name)
     call: grave(person=p.name)
     think: I have both, so I can answer.
@@ -126,7 +126,7 @@ scripts:
     kind: parallel
     pick a, b: people
     user: Wann wurden {{a.name}} und {{b.name}} geboren? || geburtsjahre von {{a.name}} und {{b.name}} bitte
-    think: I need both birth years.
+    think: I need both birth years, and I have the people {{a.name}} and {{b.name}}.
     call: vitals(person=a.name)
     call: vitals(person=b.name)
     think: I have both years, so I can answer.
@@ -136,7 +136,7 @@ scripts:
     pick p: people
     let v: choice('Brno', 'Trieste', 'Kraków')
     user: The parish register shows {{p.name}} was born in {{v}}. Fix the tree. || update {{p.name}}: born in {{v}}
-    think: I need to correct the birthplace.
+    think: I need to correct the birthplace, and I have the person {{p.name}} and the new place.
     call: correct_record(person=p.name, field='birthplace', value=v)
     think: That is done, so I can answer.
     say: {{p.name}}'s birthplace is now recorded as {{r1.birthplace}}.
@@ -145,7 +145,7 @@ scripts:
     pick p: people
     offer: correct_record
     user: My aunt thinks {{p.name}} was a tailor. What do we have? Don't change it. || is {{p.name}} down as a tailor? might need fixing later
-    think: I need the occupation of {{p.name}}.
+    think: I need the recorded occupation, and I have the person {{p.name}}.
     call: vitals(person=p.name)
     think: I have the occupation, so I can answer.
     say: The tree has {{p.name}} as a {{r1.occupation}}, not a tailor.
@@ -154,16 +154,16 @@ scripts:
     pick p: people
     offer: correct_record
     user: what's the news in {{p.name}}'s letter || Tell me briefly what {{p.name}} wrote home about.
-    think: I need the letter from {{p.name}}.
+    think: I need the news in the letter, and I have the person {{p.name}}.
     call: letter_from(person=p.name)
     think: I have the letter, so I can answer.
     say: {{p.name}} wrote that {{p.news}}.
   - |
     kind: not_found
     user: when was Inés Moreno's father born || What year was the father of Inés Moreno born?
-    think: I need the father of Inés Moreno first.
+    think: I need the father's birth year, and I have the person Inés Moreno.
     call: parents_of(person='Inés Moreno')
-    think: I have the name but still need his birth year.
+    think: I have the person {{r1.father}} but still need his birth year.
     call: vitals(person=r1.father)
     think: {{r1.father}} was not found, so I must say so.
     say: Her father was {{r1.father}}, but I couldn't find a record of his birth.
@@ -171,5 +171,5 @@ scripts:
     kind: no_tool
     offer: parents_of
     user: what's a second cousin exactly || I never get this right. Who counts as a second cousin?
-    think: No tool is needed.
+    think: I need the meaning of second cousin, which takes no tool.
     say: A second cousin is the child of your parent's first cousin, so you share great-grandparents.

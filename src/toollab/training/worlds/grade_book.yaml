@@ -32,9 +32,9 @@ scripts:
     pick p: pupils
     pick s: ['maths', 'history', 'art']
     user: What letter does {{p.name}} get in {{s}}? || {{p.name}} {{s}}, as a letter grade
-    think: I need {{p.name}}'s score first.
+    think: I need the letter grade in {{s}}, and I have the student {{p.name}}.
     call: get_grade(student=p.name, subject=s)
-    think: I have the score but still need its letter.
+    think: I have the score {{r1}} but still need its letter.
     call: letter_for(score=r1)
     think: I have the letter, so I can answer.
     say: {{p.name}} gets the letter {{r2}} in {{s}}, with a score of {{r1}}.
@@ -42,9 +42,9 @@ scripts:
     kind: chain
     pick p: pupils
     user: How did {{p.name}}'s lab partner do in history? || history mark of whoever is paired with {{p.name}}
-    think: I need {{p.name}}'s partner first.
+    think: I need the lab partner's history score, and I have the student {{p.name}}.
     call: lab_partner(student=p.name)
-    think: I have the partner but still need their score.
+    think: I have the student {{r1}} but still need their history score.
     call: get_grade(student=r1, subject='history')
     think: I have the score, so I can answer.
     say: {{p.name}}'s partner {{r1}} scored {{r2}} in history.
@@ -52,7 +52,7 @@ scripts:
     kind: parallel
     pick a, b: pupils
     user: Who did better at drawing class, {{a.name}} or {{b.name}}? || {{a.name}} vs {{b.name}} in art
-    think: I need both art scores.
+    think: I need the better art score, and I have the students {{a.name}} and {{b.name}}.
     call: get_grade(student=a.name, subject='art')
     call: get_grade(student=b.name, subject='art')
     think: {{max(r1, r2)}} is more than {{min(r1, r2)}}, so I can answer.
@@ -61,7 +61,7 @@ scripts:
     kind: math
     pick p: pupils
     user: {{p.name}}'s average over maths, history and art, one decimal || Parents' evening is at 6. What's the mean of all three of {{p.name}}'s grades, to 1 dp?
-    think: I need all three scores first.
+    think: I need the average of the three subjects, and I have the student {{p.name}}.
     call: get_grade(student=p.name, subject='maths')
     call: get_grade(student=p.name, subject='history')
     call: get_grade(student=p.name, subject='art')
@@ -74,7 +74,7 @@ scripts:
     pick p: pupils
     let n: rand(50, 99)
     user: {{p.name}} got {{n}} on the maths resit, put that in. || change {{p.name}} maths to {{n}}
-    think: I need to record the score.
+    think: I need to record the maths score, and I have the student {{p.name}} and the score.
     call: set_grade(student=p.name, subject='maths', score=n)
     think: That is done, so I can answer.
     say: {{p.name}}'s maths grade is now {{n}}.
@@ -83,7 +83,7 @@ scripts:
     pick p: pupils
     let n: rand(105, 130)
     user: Set {{p.name}}'s art grade to {{n}}. || with bonus marks {{p.name}} has {{n}} in art, save it
-    think: I need to record the score.
+    think: I need to record the art score, and I have the student {{p.name}} and the score.
     wrong: set_grade(student=p.name, subject='art', score=n)
     think: That was refused, so I must say so.
     say: I couldn't save {{n}} for {{p.name}}, because scores must be between 0 and 100.
@@ -91,7 +91,7 @@ scripts:
     kind: not_found
     pick x: ['Gustavo', 'Priyanka', 'Noor']
     user: what did {{x}} get in history || Look up {{x}}'s history grade.
-    think: I need {{x}}'s history score.
+    think: I need the history score, and I have the student {{x}}.
     call: get_grade(student=x, subject='history')
     think: {{x}} was not found, so I must say so.
     say: I couldn't find a student called {{x}}.
@@ -101,10 +101,10 @@ scripts:
     let n: rand(50, 99)
     offer: set_grade
     user: Update {{p.name}}'s history grade. || {{p.name}} has a new history mark, enter it
-    think: I need the new score from the user.
+    think: I need to record the history score, and I have the student {{p.name}} but no score, so I must ask.
     say: What is {{p.name}}'s new history score?
     user: {{n}} || it's {{n}}
-    think: I need to record the score.
+    think: I need to record the history score, and I have the student {{p.name}} and the score.
     call: set_grade(student=p.name, subject='history', score=n)
     think: That is done, so I can answer.
     say: {{p.name}}'s history grade is now {{n}}.
@@ -112,12 +112,12 @@ scripts:
     kind: follow_up
     pick a, b: pupils
     user: {{a.name}}'s maths grade? || How is {{a.name}} doing in maths?
-    think: I need {{a.name}}'s maths score.
+    think: I need the maths score, and I have the student {{a.name}}.
     call: get_grade(student=a.name, subject='maths')
     think: I have the score, so I can answer.
     say: {{a.name}} has {{r1}} in maths.
     user: and {{b.name}}? || sorry, I meant {{b.name}}
-    think: I need {{b.name}}'s maths score.
+    think: I need the maths score, and I have the student {{b.name}}.
     call: get_grade(student=b.name, subject='maths')
     think: I have the score, so I can answer.
     say: {{b.name}} has {{r2}} in maths.
@@ -126,5 +126,5 @@ scripts:
     pick p: pupils
     offer: get_grade, lab_partner
     user: How many days has {{p.name}} been absent? || was {{p.name}} in class on monday
-    think: No tool can look up attendance.
+    think: I need the attendance record, but no tool fits.
     say: I can't look up attendance records.

@@ -58,11 +58,11 @@ scripts:
     kind: chain
     pick p: patients
     user: when can i visit {{p.name}} || My neighbour {{p.name}} was admitted 2 days ago. What are the visiting hours?
-    think: I need the record number of {{p.name}} first.
+    think: I need the visiting hours, and I have the patient's name {{p.name}}.
     call: find_record_number(patient_name=p.name)
-    think: I have the number but still need the ward.
+    think: I have the record number {{r1}} but still need the ward's visiting hours.
     call: get_admission(mrn=r1)
-    think: I have the ward but still need its visiting hours.
+    think: I have the ward {{r2.ward}} but still need its visiting hours.
     call: get_ward(ward=r2.ward)
     think: I have the hours, so I can answer.
     say: {{p.name}} is on {{r2.ward}} ward, where visiting is from {{r3.visiting}}.
@@ -70,9 +70,9 @@ scripts:
     kind: chain
     pick p: patients
     user: bleep for {{p.mrn}}'s consultant || How do I bleep the doctor in charge of patient {{p.mrn}}?
-    think: I need the patient's consultant first.
+    think: I need the consultant's bleep, and I have the record number {{p.mrn}}.
     call: get_admission(mrn=p.mrn)
-    think: I have the consultant but still need the bleep.
+    think: I have the consultant {{r1.consultant}} but still need their bleep.
     call: get_consultant(name=r1.consultant)
     think: I have the bleep, so I can answer.
     say: Bleep {{r2.name}} on {{r2.bleep}}.
@@ -80,9 +80,9 @@ scripts:
     kind: chain
     pick p: patients
     user: Which bed is {{p.name}} in? || flowers for {{p.name}}, ward and bed?
-    think: I need the record number of {{p.name}} first.
+    think: I need the ward and bed, and I have the patient's name {{p.name}}.
     call: find_record_number(patient_name=p.name)
-    think: I have the number but still need the bed.
+    think: I have the record number {{r1}} but still need the ward and bed.
     call: get_admission(mrn=r1)
     think: I have the bed, so I can answer.
     say: {{p.name}} is in bed {{r2.bed}} on {{r2.ward}} ward.
@@ -90,9 +90,9 @@ scripts:
     kind: chain
     pick p: patients
     user: Get a porter with a wheelchair to wherever {{p.mrn}} is. || patient {{p.mrn}} needs a wheelchair porter
-    think: I need the patient's ward first.
+    think: I need to send a porter to the patient's ward, and I have the record number {{p.mrn}}.
     call: get_admission(mrn=p.mrn)
-    think: I have the ward but still need to request a porter.
+    think: I have the ward {{r1.ward}} but still need to request a porter.
     call: request_porter(ward=r1.ward, equipment='wheelchair')
     think: That is done, so I can answer.
     say: I asked for a wheelchair for {{r1.name}}. {{r2}}
@@ -100,7 +100,7 @@ scripts:
     kind: single
     pick w: wards
     user: how many nurses on {{w.ward}} overnight || What's the night staffing on {{w.ward}} ward?
-    think: I need the staffing of {{w.ward}}.
+    think: I need the night staffing, and I have the ward {{w.ward}}.
     call: get_ward(ward=w.ward)
     think: I have the staffing, so I can answer.
     say: {{w.ward}} has {{r1.nurses_night}} nurses at night.
@@ -108,7 +108,7 @@ scripts:
     kind: parallel
     pick a, b, c: wards
     user: who's in charge on {{a.ward}}, {{b.ward}} and {{c.ward}} || List the charge nurses for wards {{a.ward}}, {{b.ward}} and {{c.ward}}.
-    think: I need the charge nurses of all three wards.
+    think: I need the charge nurses, and I have the three wards.
     call: get_ward(ward=a.ward)
     call: get_ward(ward=b.ward)
     call: get_ward(ward=c.ward)
@@ -119,7 +119,7 @@ scripts:
     pick d: doctors
     pick w: wards
     user: {{d.name}}'s round days, and what floor is {{w.ward}} || Which days does {{d.name}} do rounds? Also, which floor for {{w.ward}} ward?
-    think: I need the round days and the floor.
+    think: I need the round days and the floor, and I have the consultant {{d.name}} and the ward {{w.ward}}.
     call: get_consultant(name=d.name)
     call: get_ward(ward=w.ward)
     think: I have both, so I can answer.
@@ -128,7 +128,7 @@ scripts:
     kind: math
     pick a, b: wards
     user: empty beds on {{a.ward}} and {{b.ward}} combined || How many free beds do {{a.ward}} and {{b.ward}} have altogether?
-    think: I need the bed figures for both wards first.
+    think: I need the total of free beds, and I have the wards {{a.ward}} and {{b.ward}}.
     call: get_ward(ward=a.ward)
     call: get_ward(ward=b.ward)
     think: I have the figures but still need the free total.
@@ -139,7 +139,7 @@ scripts:
     kind: math
     pick w: wards
     user: {{w.ward}} occupancy %, whole number || How full is {{w.ward}} ward, to the nearest percent?
-    think: I need the bed figures for {{w.ward}} first.
+    think: I need the percentage occupied, and I have the ward {{w.ward}}.
     call: get_ward(ward=w.ward)
     think: I have the figures but still need the percentage.
     calc: {{r1.occupied}} / {{r1.beds}} * 100
@@ -149,9 +149,9 @@ scripts:
     kind: stateful
     pick p: patients
     user: transfer {{p.name}} to Hazel || {{p.name}} is ready for Hazel ward. Make the move.
-    think: I need the record number of {{p.name}} first.
+    think: I need to transfer the patient, and I have the patient's name {{p.name}}.
     call: find_record_number(patient_name=p.name)
-    think: I have the number but still need to make the transfer.
+    think: I have the record number {{r1}} but still need to make the transfer.
     call: transfer_patient(mrn=r1, to_ward='Hazel')
     think: That is done, so I can answer.
     say: {{r2.name}} has been transferred to {{r2.ward}}.
@@ -159,7 +159,7 @@ scripts:
     kind: stateful
     pick p: patients
     user: move {{p.mrn}} to Willow || Please transfer patient {{p.mrn}} to Willow ward.
-    think: I need to make the transfer.
+    think: I need to transfer the patient, and I have the record number {{p.mrn}} and the ward Willow.
     wrong: transfer_patient(mrn=p.mrn, to_ward='Willow')
     think: That was refused, so I must say so.
     say: I couldn't transfer {{p.mrn}}, because Willow has no free beds.
@@ -168,7 +168,7 @@ scripts:
     pick p: patients
     offer: transfer_patient
     user: anything outstanding in the handover for {{p.mrn}} || According to the handover, what does {{p.mrn}} need?
-    think: I need the handover note.
+    think: I need the patient's needs from the handover, and I have the record number {{p.mrn}}.
     call: get_handover(mrn=p.mrn)
     think: I have the note, so I can answer.
     say: {{r1.name}} needs {{p.need}}.
@@ -177,10 +177,10 @@ scripts:
     pick w: wards
     offer: request_porter
     user: need a porter with a trolley, right now || Urgent: send a porter and a trolley!
-    think: I need the ward from the user.
+    think: I need to request a porter, but I have no ward, so I must ask.
     say: Which ward should the porter come to?
     user: {{w.ward}} || We're on {{w.ward}}.
-    think: I need to request the porter.
+    think: I need to request a porter, and I have the ward {{w.ward}}.
     call: request_porter(ward=w.ward, equipment='trolley', urgent=true)
     think: That is done, so I can answer.
     say: I made an urgent request for a trolley. {{r1}}
@@ -188,7 +188,7 @@ scripts:
     kind: not_found
     let n: choice('Harold Finch', 'Marta Kowalczyk', 'Sione Tuala')
     user: what ward is {{n}} on || I'm looking for a patient, {{n}}. Where are they?
-    think: I need the record number of {{n}} first.
+    think: I need the patient's ward, and I have the patient's name {{n}}.
     call: find_record_number(patient_name=n)
     think: {{n}} was not found, so I must say so.
     say: I couldn't find a patient called {{n}}.

@@ -54,11 +54,11 @@ scripts:
   - |
     kind: chain
     user: what country is this artist from || Love what's playing right now. Where is the performer from?
-    think: I need the current track first.
+    think: I need the country of the artist now playing.
     call: now_playing()
-    think: I have the track but still need its artist.
+    think: I have the track {{r1}} but still need its artist's country.
     call: track_info(title=r1)
-    think: I have the artist but still need their country.
+    think: I have the artist {{r2.artist}} but still need their country.
     call: artist_info(name=r2.artist)
     think: I have the country, so I can answer.
     say: {{r1}} is by {{r2.artist}}, from {{r3.country}}.
@@ -66,9 +66,9 @@ scripts:
     kind: math
     pick p: playlists
     user: How long is my {{p.name}} playlist in minutes, to one decimal? || playlist {{p.name}} runtime in mins, 1dp
-    think: I need the tracks in {{p.name}} first.
+    think: I need the running time, and I have the playlist {{p.name}}.
     call: playlist_tracks(playlist=p.name)
-    think: I have the tracks but still need their lengths.
+    think: I have the tracks {{r1[0]}} and {{r1[1]}} but still need their lengths.
     call: track_info(title=r1[0])
     call: track_info(title=r1[1])
     think: I have the lengths but still need the total in minutes.
@@ -79,7 +79,7 @@ scripts:
     kind: single
     pick t: tracks
     user: how many times have i skipped {{t.title}} || Be honest, how often did I skip the song {{t.title}}?
-    think: I need the skips for {{t.title}}.
+    think: I need the skip count, and I have the track {{t.title}}.
     call: track_info(title=t.title)
     think: I have the count, so I can answer.
     say: You have skipped {{t.title}} {{r1.skips}} times.
@@ -87,7 +87,7 @@ scripts:
     kind: parallel
     pick a, b, c, d: tracks
     user: bpm for {{a.title}}, {{b.title}}, {{c.title}} and {{d.title}} || I'm mixing at 9 and need tempos: {{a.title}} / {{b.title}} / {{c.title}} / {{d.title}}
-    think: I need the tempo of all four tracks.
+    think: I need the tempos, and I have the four tracks.
     call: track_info(title=a.title)
     call: track_info(title=b.title)
     call: track_info(title=c.title)
@@ -98,7 +98,7 @@ scripts:
     kind: parallel
     pick a, b: artists
     user: who has fewer followers, {{a.name}} or {{b.name}} || Of {{a.name}} and {{b.name}}, who has the smaller follower count?
-    think: I need the followers of both artists.
+    think: I need the one with fewer followers, and I have the artists {{a.name}} and {{b.name}}.
     call: artist_info(name=a.name)
     call: artist_info(name=b.name)
     let w: [r1, r2]|sort(attribute='followers')
@@ -108,9 +108,9 @@ scripts:
     kind: chain
     pick t: tracks
     user: which label is the act behind {{t.title}} signed to || I want to license the song {{t.title}}. What's its artist's record label?
-    think: I need the artist of {{t.title}} first.
+    think: I need the artist's label, and I have the track {{t.title}}.
     call: track_info(title=t.title)
-    think: I have the artist but still need their label.
+    think: I have the artist {{r1.artist}} but still need their label.
     call: artist_info(name=r1.artist)
     think: I have the label, so I can answer.
     say: {{t.title}} is by {{r1.artist}}, signed to {{r2.label}}.
@@ -119,9 +119,9 @@ scripts:
     pick p: playlists
     pick i: [[0, 'first'], [-1, 'last']]
     user: What album is the {{i[1]}} song on {{p.name}} from? || {{i[1]}} track of playlist {{p.name}}, which album
-    think: I need the tracks in {{p.name}} first.
+    think: I need the {{i[1]}} track's album, and I have the playlist {{p.name}}.
     call: playlist_tracks(playlist=p.name)
-    think: I have the {{i[1]}} track but still need its album.
+    think: I have the track {{r1[i[0]]}} but still need its album.
     call: track_info(title=r1[i[0]])
     think: I have the album, so I can answer.
     say: The {{i[1]}} track, {{r2.title}}, is from {{r2.album}}.
@@ -129,9 +129,9 @@ scripts:
     kind: chain
     pick p: playlists
     user: stick this song on {{p.name}} || Add whatever is playing to my {{p.name}} playlist.
-    think: I need the current track first.
+    think: I need to add the song now playing, but I have no title, so I must search.
     call: now_playing()
-    think: I have the track but still need to add it.
+    think: I have the track {{r1}} but still need to add it.
     call: append_track(playlist=p.name, title=r1)
     think: That is done, so I can answer.
     say: I added {{r1}} to {{p.name}}.
@@ -140,7 +140,7 @@ scripts:
     pick a, b: tracks
     let n: choice('Road Trip', 'Sunday Paint', 'Focus Two')
     user: New playlist "{{n}}" with {{a.title}} and {{b.title}}, visible to everyone. || make a public list called {{n}}: {{a.title}}, {{b.title}}
-    think: I need to create the playlist.
+    think: I need to create the playlist, and I have the name and tracks.
     call: create_playlist(name=n, titles=[a.title, b.title], public=true)
     think: That is done, so I can answer.
     say: I created the public playlist {{r1.name}} with {{listed(r1.tracks)}}.
@@ -148,9 +148,9 @@ scripts:
     kind: stateful
     pick p: [playlists[0], playlists[2]]
     user: add Cobalt to {{p.name}} then read me the list || Put Cobalt on {{p.name}} and tell me what's on it afterwards.
-    think: I need to add Cobalt first.
+    think: I need to add Cobalt and then list the tracks, and I have the playlist {{p.name}}.
     call: append_track(playlist=p.name, title='Cobalt')
-    think: I have added it but still need the track list.
+    think: That is done, but I still need the track list.
     call: playlist_tracks(playlist=p.name)
     think: I have the list, so I can answer.
     say: I added Cobalt, and {{p.name}} now holds {{listed(r2)}}.
@@ -158,7 +158,7 @@ scripts:
     kind: math
     pick a, b: artists
     user: Average monthly listeners of {{a.name}} and {{b.name}}? || mean of the monthly listeners for {{a.name}} + {{b.name}}
-    think: I need the listeners of both artists first.
+    think: I need the average monthly listeners, and I have the artists {{a.name}} and {{b.name}}.
     call: artist_info(name=a.name)
     call: artist_info(name=b.name)
     think: I have both figures but still need their average.
@@ -170,7 +170,7 @@ scripts:
     pick p: playlists
     offer: append_track
     user: what's the {{p.name}} playlist meant for || Going by its description, why was {{p.name}} put together?
-    think: I need the description of {{p.name}}.
+    think: I need the purpose from the description, and I have the playlist {{p.name}}.
     call: playlist_about(playlist=p.name)
     think: I have the description, so I can answer.
     say: {{r1.curator}} made {{p.name}} for {{p.purpose}}.
@@ -178,18 +178,18 @@ scripts:
     kind: no_tool
     offer: track_info
     user: what does bpm even stand for || In music, what is BPM?
-    think: No tool is needed.
+    think: I need the meaning of BPM, which takes no tool.
     say: BPM stands for beats per minute, the measure of a song's tempo.
   - |
     kind: follow_up
     pick a, b: tracks
     user: who did {{a.title}} || Who's the song {{a.title}} by?
-    think: I need the artist of {{a.title}}.
+    think: I need the artist, and I have the track {{a.title}}.
     call: track_info(title=a.title)
     think: I have the artist, so I can answer.
     say: {{a.title}} is by {{r1.artist}}.
     user: what genre are they || And what kind of music do they make?
-    think: I need the genre of {{r1.artist}}.
+    think: I need the genre, and I have the artist {{r1.artist}}.
     call: artist_info(name=r1.artist)
     think: I have the genre, so I can answer.
     say: The genre of {{r2.name}} is {{r2.genre}}.

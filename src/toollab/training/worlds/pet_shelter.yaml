@@ -47,7 +47,7 @@ scripts:
     kind: single
     let s: choice('dog', 'cat')
     user: any {{s}}s that are ok with children || We have twins aged 7. Which {{s}}s would suit a family with kids?
-    think: I need the child-friendly {{s}}s.
+    think: I need the child-friendly animals, and I have the species {{s}}.
     call: adoptable(species=s, good_with_kids=true)
     think: I have the list, so I can answer.
     say: {{listed(r1)}} is the only {{s}} listed as good with children.
@@ -55,9 +55,9 @@ scripts:
     kind: chain
     let s: choice('dog', 'cat')
     user: who's your youngest {{s}} || Of the {{s}}s up for adoption, which is the youngest?
-    think: I need the {{s}}s first.
+    think: I need the youngest {{s}}, but I have no animal name, so I must search.
     call: adoptable(species=s)
-    think: I have the names but still need their ages.
+    think: I have the animals {{r1[0]}} and {{r1[1]}} but still need their ages.
     call: animal_profile(name=r1[0])
     call: animal_profile(name=r1[1])
     think: {{r2.age_years}} is less than {{r3.age_years}}, so I can answer.
@@ -66,20 +66,20 @@ scripts:
     kind: chain
     pick a: animals
     user: What town would I drive to if I wanted to meet {{a.name}} at the foster home? || which town is {{a.name}} being fostered in
-    think: I need the fosterer of {{a.name}} first.
+    think: I need the fosterer's town, and I have the animal {{a.name}}.
     call: animal_profile(name=a.name)
-    think: I have the fosterer but still need their town.
+    think: I have the fosterer {{r1.fosterer}} but still need their town.
     call: fosterer(name=r1.fosterer)
     think: I have the town, so I can answer.
     say: {{a.name}} is staying with {{r2.name}} in {{r2.town}}.
   - |
     kind: chain
     user: number for whoever's looking after the rabbit || I saw a rabbit on your poster. How do I phone its foster carer?
-    think: I need the rabbit's name first.
+    think: I need the number of the rabbit's fosterer, but I have no animal name, so I must search.
     call: adoptable(species='rabbit')
-    think: I have the name but still need the fosterer.
+    think: I have the animal {{r1[0]}} but still need its fosterer's number.
     call: animal_profile(name=r1[0])
-    think: I have the fosterer but still need their number.
+    think: I have the fosterer {{r2.fosterer}} but still need their number.
     call: fosterer(name=r2.fosterer)
     think: I have the number, so I can answer.
     say: {{r2.name}} is fostered by {{r3.name}}, on {{r3.phone}}.
@@ -88,9 +88,9 @@ scripts:
     pick a: where(animals, good_with_kids=true)
     let n: choice('Joanna Reid', 'Mateus Lobo', 'Li Na Zhou')
     user: I'm {{n}}. If {{a.name}} is good with kids, put in my application. || apply for {{a.name}} in the name of {{n}}, but only if child friendly
-    think: I need the profile of {{a.name}} first.
+    think: I need to check it is good with children and if so apply, and I have the animal {{a.name}}.
     call: animal_profile(name=a.name)
-    think: I have a yes but still need to apply.
+    think: I have the child-friendly animal {{a.name}} but still need to apply.
     call: apply_to_adopt(animal=a.name, applicant=n)
     think: That is done, so I can answer.
     say: {{a.name}} is good with children, so I filed application {{r2.application}} for {{n}}.
@@ -100,7 +100,7 @@ scripts:
     let n: choice('Joanna Reid', 'Mateus Lobo', 'Li Na Zhou')
     offer: apply_to_adopt
     user: I'm {{n}}. If {{a.name}} is good with kids, put in my application. || apply for {{a.name}} in the name of {{n}}, but only if child friendly
-    think: I need the profile of {{a.name}} first.
+    think: I need to check it is good with children and if so apply, and I have the animal {{a.name}}.
     call: animal_profile(name=a.name)
     think: I have a no, so I can answer.
     say: {{a.name}} isn't good with children, so I didn't file an application.
@@ -109,7 +109,7 @@ scripts:
     pick a: animals
     let k: a.weight_kg + choice(0.2, 0.5, 0.7)
     user: {{a.name}} weighed in at {{k}} kg, log it || Took 3 tries to get {{a.name}} on the scales. Please record {{k}} kilos.
-    think: I need to record the weight.
+    think: I need to record the weight, and I have the animal {{a.name}} and the weight.
     call: log_weight(animal=a.name, kg=k)
     think: That is done, so I can answer.
     say: I recorded {{r1.weight_kg}} kg for {{a.name}}.
@@ -117,7 +117,7 @@ scripts:
     kind: parallel
     pick a, b, c: animals
     user: breeds of {{a.name}}, {{b.name}} and {{c.name}} || I'm writing kennel cards. What breed is each of {{a.name}}, {{b.name}} and {{c.name}}?
-    think: I need the breeds of all three.
+    think: I need the breeds, and I have the three animals.
     call: animal_profile(name=a.name)
     call: animal_profile(name=b.name)
     call: animal_profile(name=c.name)
@@ -127,7 +127,7 @@ scripts:
     kind: parallel
     pick a, b: fosterers
     user: do {{a.name}} and {{b.name}} have gardens || Check whether fosterers {{a.name}} and {{b.name}} each have a garden.
-    think: I need the details of both fosterers.
+    think: I need to know who has a garden, and I have the fosterers {{a.name}} and {{b.name}}.
     call: fosterer(name=a.name)
     call: fosterer(name=b.name)
     think: I have both, so I can answer.
@@ -136,7 +136,7 @@ scripts:
     kind: math
     pick a: animals
     user: how much weight has {{a.name}} put on since arriving || {{a.name}} looks so much better! How many kilos gained since intake?
-    think: I need the weights of {{a.name}} first.
+    think: I need the weight gained, and I have the animal {{a.name}}.
     call: animal_profile(name=a.name)
     think: I have both weights but still need the gain.
     calc: {{r1.weight_kg}} - {{r1.intake_weight_kg}}
@@ -148,7 +148,7 @@ scripts:
     let p: choice(260, 300, 400)
     offer: apply_to_adopt
     user: If I paid the fees for {{a.name}} and {{b.name}} with ${{p}}, what change would I get? || change from {{p}} dollars after the adoption fees for {{a.name}} and {{b.name}}
-    think: I need both fees first.
+    think: I need the change after both fees, and I have the animals {{a.name}} and {{b.name}}.
     call: animal_profile(name=a.name)
     call: animal_profile(name=b.name)
     think: I have the fees but still need the change.
@@ -160,14 +160,14 @@ scripts:
     pick a: animals
     offer: apply_to_adopt
     user: is {{a.name}} scared of anything? check the diary || What frightens {{a.name}}, going by the foster diary?
-    think: I need the diary for {{a.name}}.
+    think: I need the fear noted in the diary, and I have the animal {{a.name}}.
     call: foster_diary(animal=a.name)
     think: I have the entry, so I can answer.
     say: {{r1.by}} writes that {{a.name}} is frightened of {{a.fear}}.
   - |
     kind: not_found
     user: got any ferrets || My flatmate and I would love a ferret. Are there any to adopt?
-    think: I need the ferrets up for adoption.
+    think: I need the animals up for adoption, and I have the species ferret.
     call: adoptable(species='ferret')
     think: No ferret was found, so I must say so.
     say: There are no ferrets up for adoption at the moment.
@@ -177,10 +177,10 @@ scripts:
     let n: choice('Declan Shaw', 'Amélie Roy', 'Chidi Obi')
     offer: apply_to_adopt
     user: I want to adopt {{a.name}}! || sign me up to adopt {{a.name}}
-    think: I need the applicant's name from the user.
+    think: I need to apply to adopt, and I have the animal {{a.name}} but no applicant name, so I must ask.
     say: What full name should I put on the application?
     user: {{n}} || It's {{n}}.
-    think: I need to file the application.
+    think: I need to apply to adopt, and I have the animal {{a.name}} and the applicant {{n}}.
     call: apply_to_adopt(animal=a.name, applicant=n)
     think: That is done, so I can answer.
     say: Your application to adopt {{a.name}} is filed as {{r1.application}}.

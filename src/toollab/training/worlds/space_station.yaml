@@ -48,7 +48,7 @@ scripts:
     let k: choice('water', 'oxygen', 'nitrogen')
     let n: choice(4, 6, 8, 12)
     user: At {{n}} kg a day, how long does our {{k}} last? || days of {{k}} left if we use {{n}}kg daily
-    think: I need the {{k}} reserve first.
+    think: I need the days of supply left, and I have the consumable {{k}}.
     call: reserves(resource=k)
     think: I have the reserve but still need the days.
     calc: {{r1}} / {{n}}
@@ -58,9 +58,9 @@ scripts:
     kind: chain
     pick e: experiments
     user: oxygen level where {{e.name}} is installed || What's the O2 percentage around the {{e.name}} experiment?
-    think: I need the module of {{e.name}} first.
+    think: I need the oxygen in the experiment's module, and I have the experiment {{e.name}}.
     call: experiment(name=e.name)
-    think: I have the module but still need its oxygen.
+    think: I have the module {{r1.module}} but still need its oxygen.
     call: telemetry(module=r1.module)
     think: I have the reading, so I can answer.
     say: {{e.name}} is in {{r1.module}}, where oxygen is at {{r2.air.oxygen_pct}}%.
@@ -68,7 +68,7 @@ scripts:
     kind: parallel
     pick a, b: ['water', 'oxygen', 'nitrogen', 'propellant']
     user: {{a}} and {{b}} reserves || Ground is asking how much {{a}} and how much {{b}} we have left.
-    think: I need both reserves.
+    think: I need both reserves, and I have the consumables {{a}} and {{b}}.
     call: reserves(resource=a)
     call: reserves(resource=b)
     think: I have both, so I can answer.
@@ -77,7 +77,7 @@ scripts:
     kind: single
     pick m: modules
     user: pressure in {{m.module}} || My ears just popped. What's the cabin pressure in {{m.module}}?
-    think: I need the pressure in {{m.module}}.
+    think: I need the pressure, and I have the module {{m.module}}.
     call: telemetry(module=m.module)
     think: I have the pressure, so I can answer.
     say: {{m.module}} is at {{r1.air.pressure_kpa}} kPa.
@@ -85,11 +85,11 @@ scripts:
     kind: chain
     pick e: experiments
     user: CO2 in the module where the investigator of {{e.name}} sleeps? || Whoever runs {{e.name}} wakes with headaches. What's the CO2 where they sleep?
-    think: I need the investigator of {{e.name}} first.
+    think: I need the CO2 where the investigator sleeps, and I have the experiment {{e.name}}.
     call: experiment(name=e.name)
-    think: I have the investigator but still need where they sleep.
+    think: I have the crew member {{r1.investigator}} but still need the CO2 where they sleep.
     call: crew_member(name=r1.investigator)
-    think: I have the module but still need its CO2.
+    think: I have the module {{r2.sleeps_in}} but still need its CO2.
     call: telemetry(module=r2.sleeps_in)
     think: I have the reading, so I can answer.
     say: {{r2.name}} sleeps in {{r2.sleeps_in}}, where CO2 is {{r3.air.co2_mmhg}} mmHg.
@@ -97,7 +97,7 @@ scripts:
     kind: stateful
     pick e: experiments
     user: put {{e.name}} on hold for now || Suspend the {{e.name}} experiment, we'll resume after docking.
-    think: I need to pause {{e.name}}.
+    think: I need to pause the experiment, and I have the experiment {{e.name}}.
     call: set_experiment_state(name=e.name, state='paused')
     think: That is done, so I can answer.
     say: {{e.name}} is now paused.
@@ -105,9 +105,9 @@ scripts:
     kind: stateful
     pick a, b: experiments
     user: End {{a.name}}, and after that check whether {{b.name}} is still going. || wrap up {{a.name}} for good, then get me the state of {{b.name}}
-    think: I need to end {{a.name}} first.
+    think: I need to end one and then check the other, and I have the experiments {{a.name}} and {{b.name}}.
     call: set_experiment_state(name=a.name, state='ended')
-    think: I have ended it but still need the state of {{b.name}}.
+    think: That is done, but I still need the state of {{b.name}}.
     call: experiment(name=b.name)
     think: I have the state, so I can answer.
     say: {{a.name}} has ended, and {{b.name}} is still {{r2.state}}.
@@ -115,9 +115,9 @@ scripts:
     kind: chain
     pick m: modules
     user: callsign of {{m.module}}'s custodian || I need to radio the person responsible for {{m.module}}. What's their callsign?
-    think: I need the custodian of {{m.module}} first.
+    think: I need the custodian's callsign, and I have the module {{m.module}}.
     call: telemetry(module=m.module)
-    think: I have the custodian but still need their callsign.
+    think: I have the crew member {{r1.custodian}} but still need their callsign.
     call: crew_member(name=r1.custodian)
     think: I have the callsign, so I can answer.
     say: The custodian is {{r2.name}}, callsign {{r2.callsign}}.
@@ -125,7 +125,7 @@ scripts:
     kind: parallel
     pick a, b: crew
     user: Who's been up here longer, {{a.name}} or {{b.name}}? || longer aboard: {{a.name}} or {{b.name}}
-    think: I need the days aboard for both.
+    think: I need the one longer aboard, and I have the crew members {{a.name}} and {{b.name}}.
     call: crew_member(name=a.name)
     call: crew_member(name=b.name)
     let w: [r1, r2]|sort(attribute='days_aboard')
@@ -136,7 +136,7 @@ scripts:
     pick a, b: modules
     let s: choice(45, 50, 60)
     user: The bus gives {{s}} kW. What's spare after {{a.module}} and {{b.module}}? || {{s}}kW budget minus what {{a.module}} and {{b.module}} draw
-    think: I need the draw of both modules first.
+    think: I need the spare power, and I have the modules {{a.module}} and {{b.module}}.
     call: telemetry(module=a.module)
     call: telemetry(module=b.module)
     think: I have both draws but still need the remainder.
@@ -148,7 +148,7 @@ scripts:
     pick m: modules
     offer: set_experiment_state
     user: summarise the last log for {{m.module}} || Did the previous shift report a problem in {{m.module}}?
-    think: I need the log for {{m.module}}.
+    think: I need the gist of the last log, and I have the module {{m.module}}.
     call: shift_log(module=m.module)
     think: I have the entry, so I can answer.
     say: The log reports that {{m.issue}}.
@@ -156,10 +156,10 @@ scripts:
     kind: chain
     pick a, b: experiments
     user: What are the roles of the people running {{a.name}} and {{b.name}}? || {{a.name}}, {{b.name}}: investigators' job titles
-    think: I need the investigators of both experiments first.
+    think: I need the investigators' roles, and I have the experiments {{a.name}} and {{b.name}}.
     call: experiment(name=a.name)
     call: experiment(name=b.name)
-    think: I have the names but still need their roles.
+    think: I have the crew members {{r1.investigator}} and {{r2.investigator}} but still need their roles.
     call: crew_member(name=r1.investigator)
     call: crew_member(name=r2.investigator)
     think: I have both roles, so I can answer.
@@ -168,14 +168,14 @@ scripts:
     kind: no_fit
     offer: telemetry, reserves
     user: when does the next cargo ship dock || What time is the next resupply vehicle due?
-    think: No tool can look up arrivals.
+    think: I need the next cargo ship's arrival, but no tool fits.
     say: I can't look up when cargo vehicles are due.
   - |
     kind: rule
     pick c: crew
     system: You are the station's radio voice. Be brief and end every reply with "Over."
     user: how many spacewalks has {{c.name}} done || Spacewalk count for {{c.name}}?
-    think: I need the record of {{c.name}}.
+    think: I need the spacewalk count, and I have the crew member {{c.name}}.
     call: crew_member(name=c.name)
     think: I have the count, so I can answer.
     say: {{c.name}} has done {{r1.spacewalks}} spacewalks. Over.

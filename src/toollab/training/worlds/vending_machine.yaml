@@ -30,9 +30,9 @@ scripts:
     kind: chain
     pick s: slots
     user: how much for the {{s.product}} || I'm on floor 3 and fancy the {{s.product}}. Price?
-    think: I need the slot for {{s.product}} first.
+    think: I need the price, and I have the product {{s.product}}.
     call: find_slot(product=s.product)
-    think: I have the slot but still need its price.
+    think: I have the slot {{r1}} but still need its price.
     call: slot_price(slot=r1)
     think: I have the price, so I can answer.
     say: The price of the {{s.product}} is ${{'%.2f'|format(r2)}}.
@@ -40,9 +40,9 @@ scripts:
     kind: chain
     pick s: slots[:5]
     user: Get me the {{s.product}}. || one {{s.product}} pls
-    think: I need the slot for {{s.product}} first.
+    think: I need to dispense one, and I have the product {{s.product}}.
     call: find_slot(product=s.product)
-    think: I have the slot but still need to dispense it.
+    think: I have the slot {{r1}} but still need to dispense from it.
     call: vend(slot=r1)
     think: That is done, so I can answer.
     say: I dispensed the {{s.product}} from slot {{r1}}.
@@ -50,7 +50,7 @@ scripts:
     kind: parallel
     pick s: slots[:5]
     user: Price and stock of {{s.code}}? || what's {{s.code}} cost and how many are in there
-    think: I need the price and the stock.
+    think: I need the price and stock, and I have the slot {{s.code}}.
     call: slot_price(slot=s.code)
     call: units_left(slot=s.code)
     think: I have both, so I can answer.
@@ -60,7 +60,7 @@ scripts:
     pick a, b: slots[:5]
     offer: vend
     user: If I bought {{a.code}} and {{b.code}} with $5, what change would I get? || change from 5 bucks for {{a.code}} + {{b.code}}, just asking
-    think: I need both prices first.
+    think: I need the change, and I have the slots {{a.code}} and {{b.code}}.
     call: slot_price(slot=a.code)
     call: slot_price(slot=b.code)
     think: I have both prices but still need the change.
@@ -71,16 +71,16 @@ scripts:
     kind: stateful
     pick s: slots[:5]
     user: Vend {{s.code}} and then tell me how many remain. || give me {{s.code}}, how many left after?
-    think: I need to dispense from {{s.code}} first.
+    think: I need to dispense one and then count the rest, and I have the slot {{s.code}}.
     call: vend(slot=s.code)
-    think: I have dispensed it but still need the stock.
+    think: That is done, but I still need the stock.
     call: units_left(slot=s.code)
     think: I have the stock, so I can answer.
     say: I dispensed the {{s.product}}, and slot {{s.code}} has {{r2}} left.
   - |
     kind: stateful
     user: D7 please || dispense D7
-    think: I need to dispense from D7.
+    think: I need to dispense one, and I have the slot D7.
     wrong: vend(slot='D7')
     think: That was refused, so I must say so.
     say: Slot D7 is sold out, so nothing was dispensed.
@@ -88,7 +88,7 @@ scripts:
     kind: single
     offer: vend
     user: Is there anything in D7? || how many left in slot D7
-    think: I need the stock in D7.
+    think: I need the stock, and I have the slot D7.
     call: units_left(slot='D7')
     think: I have the stock, so I can answer.
     say: Slot D7 is empty.
@@ -97,7 +97,7 @@ scripts:
     pick x: ['popcorn', 'cold brew', 'liquorice']
     offer: vend
     user: I'll have the {{x}}. || vend {{x}}
-    think: I need the slot for {{x}} first.
+    think: I need to dispense one, and I have the product {{x}}.
     call: find_slot(product=x)
     think: The {{x}} was not found, so I must say so.
     say: I couldn't find {{x}} in the machine.
@@ -105,18 +105,18 @@ scripts:
     kind: no_fit
     offer: vend, slot_price
     user: It ate my coins, refund me. || I want my money back for those stale crisps
-    think: No tool can give refunds.
+    think: I need to give a refund, but no tool fits.
     say: I can't issue refunds.
   - |
     kind: follow_up
     pick s: slots[:5]
     user: which slot has {{s.product}} || Where do I find the {{s.product}}?
-    think: I need the slot for {{s.product}}.
+    think: I need the slot, and I have the product {{s.product}}.
     call: find_slot(product=s.product)
     think: I have the slot, so I can answer.
     say: That's slot {{r1}}.
     user: ok gimme one || Great, dispense it.
-    think: I need to dispense from {{r1}}.
+    think: I need to dispense one, and I have the slot {{r1}}.
     call: vend(slot=r1)
     think: That is done, so I can answer.
     say: I dispensed the {{s.product}}.

@@ -49,7 +49,7 @@ scripts:
     kind: parallel
     pick a, b: flights
     user: belts for {{a.flight}} and {{b.flight}} || People keep asking where to collect from {{a.flight}} and from {{b.flight}}. Which carousels?
-    think: I need the belts for both flights.
+    think: I need both belts, and I have the flights {{a.flight}} and {{b.flight}}.
     call: arrival(flight=a.flight)
     call: arrival(flight=b.flight)
     think: I have both belts, so I can answer.
@@ -58,9 +58,9 @@ scripts:
     kind: chain
     pick p: passengers
     user: where's {{p.name}}'s suitcase || {{p.name}} has waited 50 minutes and lost the receipt. Where was the bag last seen?
-    think: I need the bag tag of {{p.name}} first.
+    think: I need the bag's last location, and I have the passenger {{p.name}}.
     call: passenger(name=p.name)
-    think: I have the tag but still need its last scan.
+    think: I have the tag {{r1.tag}} but still need its last scan.
     call: trace(tag=r1.tag)
     think: I have the last scan, so I can answer.
     say: {{p.name}}'s bag was last scanned {{'at' if r2.last_scan == 'customs' else 'on the' if r2.last_scan == 'transfer cart' else 'in the'}} {{r2.last_scan}}.
@@ -68,9 +68,9 @@ scripts:
     kind: chain
     pick b: bags
     user: Found bag {{b.tag}}. What number do I call for the owner? || phone for whoever owns {{b.tag}}
-    think: I need the owner of the bag first.
+    think: I need the owner's number, and I have the tag {{b.tag}}.
     call: trace(tag=b.tag)
-    think: I have the owner but still need their number.
+    think: I have the passenger {{r1.passenger}} but still need their number.
     call: passenger(name=r1.passenger)
     think: I have the number, so I can answer.
     say: Call {{r2.name}} on {{r2.phone}}.
@@ -78,11 +78,11 @@ scripts:
     kind: chain
     pick p: passengers
     user: Which belt should {{p.name}} go to? || reclaim belt for passenger {{p.name}}
-    think: I need the record of {{p.name}} first.
+    think: I need the reclaim belt, and I have the passenger {{p.name}}.
     call: passenger(name=p.name)
-    think: I have the tag but still need the flight.
+    think: I have the tag {{r1.tag}} but still need its flight's belt.
     call: trace(tag=r1.tag)
-    think: I have the flight but still need its belt.
+    think: I have the flight {{r2.flight}} but still need its belt.
     call: arrival(flight=r2.flight)
     think: I have the belt, so I can answer.
     say: {{p.name}} should go to belt {{r3.belt}}, for flight {{r2.flight}}.
@@ -91,9 +91,9 @@ scripts:
     pick p: passengers
     let f: rand(8, 17)
     user: Excess is ${{f}} a kilo. What does {{p.name}} owe? || overweight charge for {{p.name}} at {{f}} dollars per kg over the allowance
-    think: I need the allowance and bag tag first.
+    think: I need the excess charge, and I have the passenger {{p.name}}.
     call: passenger(name=p.name)
-    think: I have the allowance but still need the bag's weight.
+    think: I have the tag {{r1.tag}} but still need the bag's weight.
     call: trace(tag=r1.tag)
     think: I have both weights but still need the charge.
     calc: ({{r2.weight_kg}} - {{r1.allowance_kg}}) * {{f}}
@@ -103,7 +103,7 @@ scripts:
     kind: math
     pick f: flights
     user: how many bags still to come off {{f.flight}} || Of the bags loaded on {{f.flight}}, how many haven't been delivered?
-    think: I need the bag counts for {{f.flight}} first.
+    think: I need the number of undelivered bags, and I have the flight {{f.flight}}.
     call: arrival(flight=f.flight)
     think: I have both counts but still need the difference.
     calc: {{r1.bags_loaded}} - {{r1.bags_delivered}}
@@ -113,7 +113,7 @@ scripts:
     kind: single
     pick b: bags
     user: ¿Cuánto pesa la maleta {{b.tag}}? || peso del equipaje {{b.tag}} por favor
-    think: I need the weight of the bag.
+    think: I need the bag's weight, and I have the tag {{b.tag}}.
     call: trace(tag=b.tag)
     think: I have the weight, so I can answer.
     say: La maleta {{b.tag}} pesa {{r1.weight_kg}} kg.
@@ -122,7 +122,7 @@ scripts:
     pick b: bags
     let a: choice('14 Alder Row', 'Hotel Miramar', '92 Quay Street')
     user: Courier {{b.tag}} to {{a}}, fastest way, there's medicine in it. || send {{b.tag}} express to {{a}}
-    think: I need to send the bag by express courier.
+    think: I need to send the bag express, and I have the tag {{b.tag}} and the address.
     call: deliver(tag=b.tag, address=a, express=true)
     think: That is done, so I can answer.
     say: Bag {{b.tag}} is going express to {{a}}, reference {{r1.reference}}.
@@ -131,9 +131,9 @@ scripts:
     pick p: passengers
     let a: choice('7 Linden Court', 'Pension Aurora', '310 Canal Road')
     user: Have {{p.name}}'s bag delivered to {{a}}. || {{p.name}} is staying at {{a}}, get the luggage sent there
-    think: I need the bag tag of {{p.name}} first.
+    think: I need to send the bag, and I have the passenger {{p.name}} and the address.
     call: passenger(name=p.name)
-    think: I have the tag but still need to send the bag.
+    think: I have the tag {{r1.tag}} but still need to send the bag.
     call: deliver(tag=r1.tag, address=a)
     think: That is done, so I can answer.
     say: {{p.name}}'s bag will be delivered to {{a}}, reference {{r2.reference}}.
@@ -142,7 +142,7 @@ scripts:
     pick b: bags
     offer: deliver
     user: did the crew note any damage on {{b.tag}} || What damage do the handlers report for bag {{b.tag}}?
-    think: I need the crew's note on the bag.
+    think: I need the damage the crew noted, and I have the tag {{b.tag}}.
     call: handler_note(tag=b.tag)
     think: I have the note, so I can answer.
     say: The crew reported {{b.damage}}.
@@ -151,7 +151,7 @@ scripts:
     pick b: bags
     pick f: flights
     user: Two things: what colour is {{b.tag}}, and where did {{f.flight}} fly from? || colour of bag {{b.tag}}? also origin of {{f.flight}}
-    think: I need the bag's colour and the flight's origin.
+    think: I need the colour and the origin, and I have the tag {{b.tag}} and the flight {{f.flight}}.
     call: trace(tag=b.tag)
     call: arrival(flight=f.flight)
     think: I have both, so I can answer.
@@ -160,9 +160,9 @@ scripts:
     kind: chain
     pick b: bags
     user: What city did bag {{b.tag}} come in from? || {{b.tag}} flew in from where
-    think: I need the bag's flight first.
+    think: I need the city the bag came from, and I have the tag {{b.tag}}.
     call: trace(tag=b.tag)
-    think: I have the flight but still need its origin.
+    think: I have the flight {{r1.flight}} but still need its origin.
     call: arrival(flight=r1.flight)
     think: I have the origin, so I can answer.
     say: It came from {{r2.origin}} on {{r1.flight}}.
@@ -170,7 +170,7 @@ scripts:
     kind: mend
     pick b: bags
     user: whose bag is {{b.tag[2:]}} || The tag reads {{b.tag[2:]}}. Who does it belong to?
-    think: I need the owner of the bag.
+    think: I need the bag's owner, and I have the tag {{b.tag[2:]}}.
     wrong: trace(tag=b.tag[2:])
     think: That failed, so I need to add the carrier prefix.
     call: trace(tag=b.tag)
@@ -180,5 +180,5 @@ scripts:
     kind: no_tool
     offer: trace
     user: Any tip for making my suitcase easier to spot? || how do i stop people grabbing my bag by mistake
-    think: No tool is needed.
+    think: I need a tip for marking a suitcase, which takes no tool.
     say: Add a bright strap or ribbon and a clear name label, so it stands out on the belt.

@@ -56,7 +56,7 @@ scripts:
     pick c: cars
     offer: getVehicleRates
     user: is the {{c.model}} an automatic || I haven't driven stick in 15 years. Is the {{c.model}} automatic?
-    think: I need the gearbox of the {{c.model}}.
+    think: I need the gearbox, and I have the model {{c.model}}.
     call: getVehicleSpecs(model=c.model)
     think: I have the gearbox, so I can answer.
     say: {{'Yes' if r1.gearbox == 'automatic' else 'No'}}, the {{c.model}} is {{r1.gearbox}}.
@@ -64,9 +64,9 @@ scripts:
     kind: chain
     pick r: rentals
     user: at the pump with {{r.ref}}, what does this car run on || What fuel does my hire car take? The booking is {{r.ref}}.
-    think: I need the model on the booking first.
+    think: I need the car's fuel, and I have the booking {{r.ref}}.
     call: getRental(ref=r.ref)
-    think: I have the model but still need its fuel.
+    think: I have the model {{r1.model}} but still need its fuel.
     call: getVehicleSpecs(model=r1.model)
     think: I have the fuel, so I can answer.
     say: Your {{r1.model}} {{'is electric' if r2.fuel == 'electric' else 'takes ' ~ r2.fuel}}.
@@ -74,9 +74,9 @@ scripts:
     kind: chain
     pick r: rentals
     user: When does the place I'm returning {{r.ref}} to close? || closing time of the drop off branch for {{r.ref}}
-    think: I need the return branch first.
+    think: I need the return branch's closing time, and I have the booking {{r.ref}}.
     call: getRental(ref=r.ref)
-    think: I have the branch but still need its hours.
+    think: I have the branch {{r1.dropoff}} but still need its closing time.
     call: getBranch(branch=r1.dropoff)
     think: I have the hours, so I can answer.
     say: You return it to the {{r2.branch}} branch, which closes at {{r2.closes}}.
@@ -84,9 +84,9 @@ scripts:
     kind: chain
     pick r: rentals
     user: what street do i collect {{r.ref}} from || My taxi driver needs the address where I pick up booking {{r.ref}}.
-    think: I need the pick-up branch first.
+    think: I need the pick-up address, and I have the booking {{r.ref}}.
     call: getRental(ref=r.ref)
-    think: I have the branch but still need its address.
+    think: I have the branch {{r1.pickup}} but still need its address.
     call: getBranch(branch=r1.pickup)
     think: I have the address, so I can answer.
     say: Collect it from the {{r2.branch}} branch on {{r2.street}}.
@@ -94,11 +94,11 @@ scripts:
     kind: chain
     pick r: rentals
     user: What does {{r.ref}} cost in total at the daily rate? || hire charge for all the days on {{r.ref}}
-    think: I need the model and days first.
+    think: I need the total hire charge, and I have the booking {{r.ref}}.
     call: getRental(ref=r.ref)
-    think: I have the days but still need the daily rate.
+    think: I have the model {{r1.model}} but still need its daily rate.
     call: getVehicleRates(model=r1.model)
-    think: I have the rate but still need the total.
+    think: I have the days and the rate but still need the total.
     calc: {{r1.days}} * {{r2.per_day}}
     think: I have the total, so I can answer.
     say: {{r1.days}} days in the {{r1.model}} cost €{{r3}}.
@@ -106,7 +106,7 @@ scripts:
     kind: math
     pick c: cars
     user: how much do i save taking the {{c.model}} weekly instead of 7 single days || On a {{c.model}}, how much cheaper is the weekly rate than 7 days at the daily one?
-    think: I need the rates for the {{c.model}} first.
+    think: I need the weekly rate's saving, and I have the model {{c.model}}.
     call: getVehicleRates(model=c.model)
     think: I have the rates but still need the saving.
     calc: 7 * {{r1.per_day}} - {{r1.per_week}}
@@ -117,9 +117,9 @@ scripts:
     pick c: cars
     let k: choice(340, 415, 480)
     user: One day, {{k}} km, {{c.model}}. What's the excess mileage charge? || if i do {{k}}km in a single day in the {{c.model}} what do the extra km cost
-    think: I need the allowance and excess rate first.
+    think: I need the excess mileage charge, and I have the model {{c.model}}.
     call: getVehicleRates(model=c.model)
-    think: I have both but still need the charge.
+    think: I have the allowance and the rate but still need the charge.
     calc: ({{k}} - {{r1.km_per_day}}) * {{r1.extra_km}}
     think: I have the charge, so I can answer.
     say: The extra distance would cost €{{'%.2f'|format(r2)}}.
@@ -127,7 +127,7 @@ scripts:
     kind: parallel
     pick c: cars
     user: {{c.model}} - seats and weekly price || How many people fit in a {{c.model}}, and what is it for a week?
-    think: I need the seats and the weekly price.
+    think: I need the seats and the weekly price, and I have the model {{c.model}}.
     call: getVehicleSpecs(model=c.model)
     call: getVehicleRates(model=c.model)
     think: I have both, so I can answer.
@@ -136,7 +136,7 @@ scripts:
     kind: parallel
     pick a, b: cars
     user: Wat is de borg voor de {{a.model}} en voor de {{b.model}}? || hoeveel borg voor {{a.model}} en {{b.model}}
-    think: I need the deposits for both models.
+    think: I need both deposits, and I have the models {{a.model}} and {{b.model}}.
     call: getVehicleRates(model=a.model)
     call: getVehicleRates(model=b.model)
     think: I have both deposits, so I can answer.
@@ -146,9 +146,9 @@ scripts:
     pick r: rentals
     let n: rand(2, 5)
     user: Extend {{r.ref}} by {{n}} days, then confirm the total length. || keeping the car {{n}} more days ({{r.ref}}). do that and check how many days it is overall
-    think: I need to extend the rental first.
+    think: I need to extend the rental and then check its length, and I have the booking {{r.ref}} and the days.
     call: extendRental(ref=r.ref, extraDays=n)
-    think: I have extended it but still need the new length.
+    think: That is done, but I still need the new length.
     call: getRental(ref=r.ref)
     think: I have the length, so I can answer.
     say: {{r.ref}} is extended and now runs for {{r2.days}} days.
@@ -157,7 +157,7 @@ scripts:
     pick r: rentals
     pick x: [['a sat nav and a seat for the toddler', ['gps', 'child_seat'], 'a GPS and a child seat'], ['chains for the snow and a roof box', ['snow_chains', 'roof_box'], 'snow chains and a roof box'], ['a sat nav', ['gps'], 'a GPS']]
     user: add {{x[0]}} to {{r.ref}} || We'll need {{x[0]}} on booking {{r.ref}}.
-    think: I need to add the extras.
+    think: I need to add the extras, and I have the booking {{r.ref}} and the extras.
     call: addExtras(ref=r.ref, extras=x[1])
     think: That is done, so I can answer.
     say: I added {{x[2]}} to {{r.ref}}.
@@ -166,7 +166,7 @@ scripts:
     pick r: rentals
     offer: addExtras
     user: did the yard flag anything on {{r.ref}} || What problem did the inspection of {{r.ref}} turn up?
-    think: I need the inspection report.
+    think: I need the inspection's findings, and I have the booking {{r.ref}}.
     call: getInspection(ref=r.ref)
     think: I have the report, so I can answer.
     say: The inspection found that {{r.found}}.
@@ -174,12 +174,12 @@ scripts:
     kind: follow_up
     pick a, b: cars
     user: daily rate for the {{a.model}} || What's a {{a.model}} per day?
-    think: I need the rates for the {{a.model}}.
+    think: I need the daily rate, and I have the model {{a.model}}.
     call: getVehicleRates(model=a.model)
     think: I have the rate, so I can answer.
     say: The {{a.model}} is €{{r1.per_day}} a day.
     user: {{b.model}}? || And the {{b.model}}?
-    think: I need the rates for the {{b.model}}.
+    think: I need the daily rate, and I have the model {{b.model}}.
     call: getVehicleRates(model=b.model)
     think: I have the rate, so I can answer.
     say: The {{b.model}} is €{{r2.per_day}} a day.
@@ -193,10 +193,10 @@ scripts:
     offer: extendRental
     system: You work for a car hire firm. Never change a rental until the customer has confirmed in a separate message.
     user: add 2 days to {{r.ref}} || I'd like {{r.ref}} to run 2 days longer.
-    think: I need a confirmation from the user.
+    think: I need to extend the rental, and I have the booking {{r.ref}} but no confirmation, so I must ask.
     say: Please confirm that you want to extend {{r.ref}} by 2 days.
     user: yep || Confirmed, go ahead.
-    think: I need to extend the rental.
+    think: I need to extend the rental, and I have the booking {{r.ref}} and the days.
     call: extendRental(ref=r.ref, extraDays=2)
     think: That is done, so I can answer.
     say: {{r.ref}} has been extended by 2 days.

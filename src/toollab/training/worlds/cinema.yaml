@@ -41,7 +41,7 @@ scripts:
   - |
     kind: single
     user: how many films are on || Count the titles on your programme for me.
-    think: I need the programme.
+    think: I need the number of films showing.
     call: now_showing()
     think: I have the titles, so I can answer.
     say: There are four films on: {{listed(r1)}}.
@@ -51,7 +51,7 @@ scripts:
     let a: choice(9, 10, 14, 15, 17)
     offer: sell_tickets
     user: My son is {{a}}. Is he allowed into {{f.title}}? || can a {{a}} yr old see {{f.title}}
-    think: I need the age limit of {{f.title}}.
+    think: I need the age limit, and I have the film {{f.title}}.
     call: film(title=f.title)
     think: {{a}} is {{'more' if a > r1.min_age else 'less'}} than {{r1.min_age}}, so I can answer.
     say: {{'Yes' if a > r1.min_age else 'No'}}, the minimum age for {{f.title}} is {{r1.min_age}}.
@@ -59,7 +59,7 @@ scripts:
     kind: parallel
     pick f: films
     user: {{f.title}}: how long, and how much for a kid? || What's the running time of {{f.title}} and the child price?
-    think: I need the running time and the price.
+    think: I need the running time and the child price, and I have the film {{f.title}}.
     call: film(title=f.title)
     call: ticket_prices(title=f.title)
     think: I have both, so I can answer.
@@ -68,7 +68,7 @@ scripts:
     kind: parallel
     pick a, b: screens
     user: Quelle salle a le plus de places, {{a.name}} ou {{b.name}} ? || la plus grande salle entre {{a.name}} et {{b.name}} ?
-    think: I need the seats of both screens.
+    think: I need the screen with more seats, and I have the screens {{a.name}} and {{b.name}}.
     call: auditorium(screen=a.name)
     call: auditorium(screen=b.name)
     think: {{max(r1.seats, r2.seats)}} is more than {{min(r1.seats, r2.seats)}}, so I can answer.
@@ -77,18 +77,18 @@ scripts:
     kind: chain
     pick f: films
     user: How many wheelchair spaces are there where {{f.title}} is playing? || bringing my dad (81) to {{f.title}}, number of wheelchair spots in that room?
-    think: I need the screen of {{f.title}} first.
+    think: I need the wheelchair spaces at the film's screen, and I have the film {{f.title}}.
     call: film(title=f.title)
-    think: I have the screen but still need its wheelchair spaces.
+    think: I have the screen {{r1.screen}} but still need its wheelchair spaces.
     call: auditorium(screen=r1.screen)
     think: I have the spaces, so I can answer.
     say: {{f.title}} plays in the {{r1.screen}}, which has {{r2.wheelchair_spaces}} wheelchair spaces.
   - |
     kind: chain
     user: Which of your dramas is shortest? || want a drama, the shorter the better
-    think: I need the dramas first.
+    think: I need the shortest drama, but I have no film title, so I must search.
     call: now_showing(genre='drama')
-    think: I have the titles but still need their lengths.
+    think: I have the films {{r1[0]}} and {{r1[1]}} but still need their lengths.
     call: film(title=r1[0])
     call: film(title=r1[1])
     think: {{r3.runtime_min}} is less than {{r2.runtime_min}}, so I can answer.
@@ -97,11 +97,11 @@ scripts:
     kind: chain
     let g: choice('thriller', 'animation')
     user: who's projecting the {{g}} || The {{g}} is out of focus. Who is the projectionist in there?
-    think: I need the title of the {{g}} first.
+    think: I need the {{g}}'s projectionist, but I have no film title, so I must search.
     call: now_showing(genre=g)
-    think: I have the title but still need its screen.
+    think: I have the film {{r1[0]}} but still need its screen's projectionist.
     call: film(title=r1[0])
-    think: I have the screen but still need its projectionist.
+    think: I have the screen {{r2.screen}} but still need its projectionist.
     call: auditorium(screen=r2.screen)
     think: I have the projectionist, so I can answer.
     say: {{r3.projectionist}} is projecting {{r1[0]}} in the {{r2.screen}}.
@@ -112,7 +112,7 @@ scripts:
     let c: rand(2, 6)
     offer: sell_tickets
     user: What would {{a}} adults and {{c}} children cost for {{f.title}}? Not buying yet. || quote only: {{f.title}}, {{a}} grownups {{c}} kids
-    think: I need the ticket prices first.
+    think: I need the total ticket cost, and I have the film {{f.title}}.
     call: ticket_prices(title=f.title)
     think: I have the prices but still need the total.
     calc: {{a}} * {{r1.adult}} + {{c}} * {{r1.child}}
@@ -122,11 +122,11 @@ scripts:
     kind: math
     pick f: films
     user: how many seats are still free for {{f.title}} || Unsold seats for {{f.title}}?
-    think: I need the sales and screen first.
+    think: I need the unsold seats, and I have the film {{f.title}}.
     call: film(title=f.title)
-    think: I have the sales but still need the screen's size.
+    think: I have the screen {{r1.screen}} but still need its seats.
     call: auditorium(screen=r1.screen)
-    think: I have both but still need the difference.
+    think: I have both counts but still need the difference.
     calc: {{r2.seats}} - {{r1.sold}}
     think: I have the difference, so I can answer.
     say: {{r3}} seats are still free for {{f.title}}.
@@ -134,7 +134,7 @@ scripts:
     kind: math
     pick f: films
     user: Including trailers, how many hours is {{f.title}}? One decimal is fine. || babysitter charges hourly. {{f.title}} plus trailers in hours, 1 dp
-    think: I need the film's timings first.
+    think: I need the hours including trailers, and I have the film {{f.title}}.
     call: film(title=f.title)
     think: I have the minutes but still need the hours.
     calc: ({{r1.runtime_min}} + {{r1.trailers_min}}) / 60
@@ -144,7 +144,7 @@ scripts:
     kind: stateful
     pick f: films
     user: Tickets for my wife and me for {{f.title}}, as far from the screen as possible. || 2 adults {{f.title}} back rows, buy
-    think: I need to buy the tickets.
+    think: I need to buy the tickets, and I have the film {{f.title}} and the number of adults.
     call: sell_tickets(title=f.title, adults=2, area='back')
     think: That is done, so I can answer.
     say: You have 2 adult tickets at the back for {{f.title}}, for ${{r1.total}}. Your code is {{r1.code}}.
@@ -154,10 +154,10 @@ scripts:
     let n: rand(2, 6)
     offer: sell_tickets
     user: buy tickets for {{f.title}} for our group || I'd like to get my friends and me into {{f.title}}.
-    think: I need the number of tickets from the user.
+    think: I need to buy the tickets, and I have the film {{f.title}} but no headcount, so I must ask.
     say: How many adult and child tickets do you need?
     user: {{n}}, all adults || no kids, {{n}} of us
-    think: I need to buy the tickets.
+    think: I need to buy the tickets, and I have the film {{f.title}} and the number of adults.
     call: sell_tickets(title=f.title, adults=n)
     think: That is done, so I can answer.
     say: I bought {{n}} adult tickets for {{f.title}} for ${{r1.total}}, code {{r1.code}}.
@@ -166,7 +166,7 @@ scripts:
     pick f: films
     offer: sell_tickets
     user: What did the critic like best in {{f.title}}? || best bit of {{f.title}} according to the review
-    think: I need the review of {{f.title}}.
+    think: I need what the critic liked best, and I have the film {{f.title}}.
     call: critic_note(title=f.title)
     think: I have the review, so I can answer.
     say: For the critic, the highlight is {{f.blurb.split('highlight is ')[1].split('.')[0]}}.
@@ -174,7 +174,7 @@ scripts:
     kind: not_found
     let g: choice('western', 'musical', 'documentary', 'comedy')
     user: got a {{g}} on? || I'm in the mood for a {{g}}. What are you showing?
-    think: I need the films in that genre.
+    think: I need the films showing, and I have the genre {{g}}.
     call: now_showing(genre=g)
     think: No {{g}} was found, so I must say so.
     say: There is no {{g}} on the programme.

@@ -55,9 +55,9 @@ scripts:
     kind: chain
     pick s: speakers
     user: what time is {{s.name}} on || I only came to hear {{s.name}}. When and where?
-    think: I need the talk by {{s.name}} first.
+    think: I need the talk's time and place, and I have the speaker {{s.name}}.
     call: talks_by(speaker=s.name)
-    think: I have the title but still need its slot.
+    think: I have the talk {{r1[0]}} but still need its time and place.
     call: talk(title=r1[0])
     think: I have the slot, so I can answer.
     say: {{s.name}} gives {{r2.title}} at {{r2.starts}} in the {{r2.hall}}.
@@ -65,9 +65,9 @@ scripts:
     kind: chain
     pick t: talks
     user: Will there be a hearing loop at {{t.title}}? || i use hearing aids, does the room for {{t.title}} have a loop
-    think: I need the hall for {{t.title}} first.
+    think: I need the hearing loop at the talk's hall, and I have the talk {{t.title}}.
     call: talk(title=t.title)
-    think: I have the hall but still need its facilities.
+    think: I have the hall {{r1.hall}} but still need its hearing loop.
     call: hall(name=r1.hall)
     think: I have the facilities, so I can answer.
     say: {{'Yes' if r2.hearing_loop else 'No'}}, it is in the {{r1.hall}}, which has {{'a' if r2.hearing_loop else 'no'}} hearing loop.
@@ -75,9 +75,9 @@ scripts:
     kind: math
     pick t: talks
     user: how many seats will be spare at {{t.title}} || If everyone who signed up for {{t.title}} comes, how many chairs stay empty?
-    think: I need the hall and sign-ups first.
+    think: I need the spare seats, and I have the talk {{t.title}}.
     call: talk(title=t.title)
-    think: I have the sign-ups but still need the hall's seats.
+    think: I have the hall {{r1.hall}} but still need its seats.
     call: hall(name=r1.hall)
     think: I have both counts but still need the difference.
     calc: {{r2.seats}} - {{r1.signed_up}}
@@ -87,7 +87,7 @@ scripts:
     kind: parallel
     pick a, b: talks
     user: which starts first, {{a.title}} or {{b.title}} || Of the talks {{a.title}} and {{b.title}}, which is earlier?
-    think: I need the start of both talks.
+    think: I need the earlier start, and I have the talks {{a.title}} and {{b.title}}.
     call: talk(title=a.title)
     call: talk(title=b.title)
     let w: [r1, r2]|sort(attribute='starts')
@@ -97,7 +97,7 @@ scripts:
     kind: parallel
     pick a, b: ['Hugo Almeida', 'Sadia Noor', 'Éva Kertész', 'Kenji Mori']
     user: Print badges for {{a}}, who's a journalist, and {{b}}, who's helping out as a volunteer. || badges pls: {{a}} (press), {{b}} (volunteer)
-    think: I need to print both badges.
+    think: I need to print both badges, and I have the names and roles.
     call: print_badge(name=a, role='press')
     call: print_badge(name=b, role='volunteer')
     think: That is done, so I can answer.
@@ -106,7 +106,7 @@ scripts:
     kind: single
     pick h: halls
     user: who's the tech in the {{h.hall}} || Mic 2 just died in the {{h.hall}}. Who's the technician there?
-    think: I need the technician for the {{h.hall}}.
+    think: I need the technician, and I have the hall {{h.hall}}.
     call: hall(name=h.hall)
     think: I have the name, so I can answer.
     say: {{r1.technician}} is the technician in the {{h.hall}}.
@@ -114,9 +114,9 @@ scripts:
     kind: chain
     pick t: talks
     user: Para que empresa trabalha quem apresenta {{t.title}}? || onde trabalha a pessoa que dá a palestra {{t.title}}
-    think: I need the speaker of {{t.title}} first.
+    think: I need the speaker's employer, and I have the talk {{t.title}}.
     call: talk(title=t.title)
-    think: I have the speaker but still need their employer.
+    think: I have the speaker {{r1.speaker}} but still need their employer.
     call: speaker_bio(name=r1.speaker)
     think: I have the employer, so I can answer.
     say: {{r2.name}}, que apresenta {{t.title}}, trabalha na {{r2.employer}}.
@@ -124,9 +124,9 @@ scripts:
     kind: chain
     pick t: talks
     user: For {{t.title}} I need the speaker's handle and which floor to go to. || {{t.title}}: presenter's social handle + what floor
-    think: I need the speaker and hall first.
+    think: I need the speaker's handle and the floor, and I have the talk {{t.title}}.
     call: talk(title=t.title)
-    think: I have both but still need the handle and floor.
+    think: I have the speaker {{r1.speaker}} and the hall {{r1.hall}} but still need the handle and floor.
     call: speaker_bio(name=r1.speaker)
     call: hall(name=r1.hall)
     think: I have both, so I can answer.
@@ -136,7 +136,7 @@ scripts:
     pick a, b: talks
     let n: choice(10, 15, 20)
     user: Recording {{a.title}} and {{b.title}} with {{n}} minutes of questions after each. Total minutes? || minutes for {{a.title}} + {{b.title}} if each gets {{n}} extra for q&a
-    think: I need the length of both talks first.
+    think: I need the total minutes, and I have the talks {{a.title}} and {{b.title}}.
     call: talk(title=a.title)
     call: talk(title=b.title)
     think: I have the lengths but still need the total.
@@ -148,7 +148,7 @@ scripts:
     pick t: talks
     let s: choice('10:45', '13:10', '17:30')
     user: move {{t.title}} to {{s}} || The speaker's train is 90 minutes late. Start {{t.title}} at {{s}} instead.
-    think: I need to move the talk.
+    think: I need to move the talk, and I have the talk {{t.title}} and the new time.
     call: reschedule(title=t.title, starts=s)
     think: That is done, so I can answer.
     say: {{t.title}} now starts at {{r1.starts}}.
@@ -157,7 +157,7 @@ scripts:
     let n: choice('Noémie Garnier', 'Tomasz Wrona', 'Ayesha Malik')
     let c: choice('Brightwell', 'Nordkap Labs')
     user: lost my badge. {{n}}, {{c}}. print another || Could you print a badge for {{n}} from {{c}}?
-    think: I need to print the badge.
+    think: I need to print the badge, and I have the name and company.
     call: print_badge(name=n, company=c)
     think: That is done, so I can answer.
     say: The badge for {{n}} is ready at {{r1.collect_at}}.
@@ -166,7 +166,7 @@ scripts:
     pick t: talks
     offer: reschedule
     user: {{t.title}} in one line? || What's the main point of the talk {{t.title}}?
-    think: I need the description of {{t.title}}.
+    think: I need the main point, and I have the talk {{t.title}}.
     call: abstract(title=t.title)
     think: I have the description, so I can answer.
     say: Its main point is that {{t.claim}}.
@@ -175,7 +175,7 @@ scripts:
     pick t: talks
     let h: rand(3, 6)
     user: push {{t.title}} to {{h}}pm || Reschedule {{t.title}} for {{h}}pm.
-    think: I need to move the talk.
+    think: I need to move the talk, and I have the talk {{t.title}} and the new time.
     wrong: reschedule(title=t.title, starts=h ~ 'pm')
     think: That failed, so I need to use 24-hour time.
     call: reschedule(title=t.title, starts=(h + 12) ~ ':00')

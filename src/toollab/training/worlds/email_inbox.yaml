@@ -54,9 +54,9 @@ scripts:
     pick m: mail
     offer: sendMail
     user: in the email about {{m.subject|lower}}, {{m.question}}? || Find the "{{m.subject}}" mail for me - {{m.question}}?
-    think: I need to find the message first.
+    think: I need a detail from the message, but I have no message id, so I must search.
     call: searchMail(query=m.subject)
-    think: I have the message's id but still need its text.
+    think: I have the message {{r1[0].id}} but still need its text.
     call: openMail(id=r1[0].id)
     think: I have the text, so I can answer.
     say: {{m.fact}}, according to {{r2.sender}}.
@@ -65,7 +65,7 @@ scripts:
     pick m: mail
     offer: sendMail, moveMail
     user: open {{m.id}}, {{m.question}} || Read message {{m.id}} and tell me: {{m.question}}?
-    think: I need the text of the message.
+    think: I need a detail from the message, and I have the message {{m.id}}.
     call: openMail(id=m.id)
     think: I have the text, so I can answer.
     say: {{m.fact}}.
@@ -74,9 +74,9 @@ scripts:
     pick c: contacts
     pick t: [['Running late', 'I will be there soon.'], ['Thanks', 'Got it, many thanks.'], ['Monday', 'Monday works for me.']]
     user: Email {{c.name}}, subject "{{t[0]}}", saying "{{t[1]}}" || send "{{t[1]}}" to {{c.name}} w/ subject {{t[0]}}
-    think: I need the address of {{c.name}} first.
+    think: I need to send the message, and I have the contact {{c.name}}.
     call: getContact(name=c.name)
-    think: I have the address but still need to send the message.
+    think: I have the address {{r1.address}} but still need to send the message.
     call: sendMail(to=r1.address, subject=t[0], body=t[1])
     think: That is done, so I can answer.
     say: I sent it to {{c.name}} at {{r1.address}}.
@@ -84,9 +84,9 @@ scripts:
     kind: chain
     pick m: mail
     user: phone number of whoever wrote to me about {{m.subject|lower}} || I'd rather ring the sender of the "{{m.subject}}" email. What's their number?
-    think: I need the sender of the message first.
+    think: I need the sender's number, but I have no sender name, so I must search.
     call: searchMail(query=m.subject)
-    think: I have the sender but still need their number.
+    think: I have the contact {{r1[0].sender}} but still need their number.
     call: getContact(name=r1[0].sender)
     think: I have the number, so I can answer.
     say: That was {{r2.name}}, on {{r2.phone}}.
@@ -94,9 +94,9 @@ scripts:
     kind: chain
     pick m: mail
     user: what did {{m.sender}} attach || Which files came with {{m.sender}}'s email?
-    think: I need to find the message first.
+    think: I need the attachments, but I have no message id, so I must search.
     call: searchMail(query=m.sender)
-    think: I have the message but still need its attachments.
+    think: I have the message {{r1[0].id}} but still need its attachments.
     call: openMail(id=r1[0].id)
     think: I have the attachments, so I can answer.
     say: {{m.sender}} attached {{listed(r2.attachments)}}.
@@ -105,9 +105,9 @@ scripts:
     pick m: mail[:2]
     let f: choice('work', 'personal')
     user: file the mail from {{m.sender}} under {{f}} || Move {{m.sender}}'s message into my {{f}} folder.
-    think: I need to find the message first.
+    think: I need to move the message, but I have no message id, so I must search.
     call: searchMail(query=m.sender)
-    think: I have the message but still need to move it.
+    think: I have the message {{r1[0].id}} but still need to move it.
     call: moveMail(id=r1[0].id, folder=f)
     think: That is done, so I can answer.
     say: I moved "{{r1[0].subject}}" to {{f}}.
@@ -115,7 +115,7 @@ scripts:
     kind: stateful
     pick a, b: contacts
     user: Send {{a.address}} "See you there." with the subject Saturday, and copy in {{b.address}}. || to {{a.address}}, cc {{b.address}}, subj Saturday, body "See you there."
-    think: I need to send the message.
+    think: I need to send the message, and I have the address, subject and body.
     call: sendMail(to=a.address, subject='Saturday', body='See you there.', cc=[b.address])
     think: That is done, so I can answer.
     say: I sent it to {{a.address}}, with a copy to {{b.address}}.
@@ -123,7 +123,7 @@ scripts:
     kind: parallel
     pick a, b: folders
     user: unread in {{a.folder}}? flagged in {{b.folder}}? || How many unread mails are in {{a.folder}}, and how many flagged ones in {{b.folder}}?
-    think: I need the counts for both folders.
+    think: I need the unread and flagged counts, and I have the folders {{a.folder}} and {{b.folder}}.
     call: folderCounts(folder=a.folder)
     call: folderCounts(folder=b.folder)
     think: I have both counts, so I can answer.
@@ -132,7 +132,7 @@ scripts:
     kind: parallel
     pick a, b: contacts
     user: Where do {{a.name}} and {{b.name}} work? Check my contacts. || companies for my contacts {{a.name}} + {{b.name}}
-    think: I need both contacts.
+    think: I need both companies, and I have the contacts {{a.name}} and {{b.name}}.
     call: getContact(name=a.name)
     call: getContact(name=b.name)
     think: I have both companies, so I can answer.
@@ -141,7 +141,7 @@ scripts:
     kind: math
     pick a, b, c: folders
     user: total unread across {{a.folder}}, {{b.folder}} and {{c.folder}} || Back from 2 weeks away. How many unread do {{a.folder}}, {{b.folder}} and {{c.folder}} add up to?
-    think: I need the counts for all three folders first.
+    think: I need the total unread, and I have the three folders.
     call: folderCounts(folder=a.folder)
     call: folderCounts(folder=b.folder)
     call: folderCounts(folder=c.folder)
@@ -153,7 +153,7 @@ scripts:
     kind: math
     pick f: folders
     user: how many mails in {{f.folder}} have i actually read || Number of already-read messages in the {{f.folder}} folder?
-    think: I need the folder's counts first.
+    think: I need the number of read messages, and I have the folder {{f.folder}}.
     call: folderCounts(folder=f.folder)
     think: I have the counts but still need the difference.
     calc: {{r1.total}} - {{r1.unread}}
@@ -163,7 +163,7 @@ scripts:
     kind: not_found
     let q: choice('passport', 'dentist', 'Gustavo', 'mortgage')
     user: any mail mentioning {{q}}? || Search my email for {{q}}.
-    think: I need the messages about {{q}}.
+    think: I need the matching messages, and I have the keyword {{q}}.
     call: searchMail(query=q)
     think: No message was found, so I must say so.
     say: I found no messages matching "{{q}}".
@@ -171,18 +171,18 @@ scripts:
     kind: no_tool
     offer: sendMail
     user: Give me one polite line for turning down a meeting. Don't send anything. || how could i word a polite no to a meeting invite, one sentence
-    think: No tool is needed.
+    think: I need a polite line to decline a meeting, which takes no tool.
     say: "Thank you for the invitation, but I'm afraid I can't make it this time."
   - |
     kind: follow_up
     pick a, b: contacts
     user: email address for {{a.name}} || What's {{a.name}}'s email?
-    think: I need the address of {{a.name}}.
+    think: I need the email address, and I have the contact {{a.name}}.
     call: getContact(name=a.name)
     think: I have the address, so I can answer.
     say: It is {{r1.address}}.
     user: oops i meant {{b.name}} || Sorry, wrong person. {{b.name}}.
-    think: I need the address of {{b.name}}.
+    think: I need the email address, and I have the contact {{b.name}}.
     call: getContact(name=b.name)
     think: I have the address, so I can answer.
     say: {{b.name}}'s address is {{r2.address}}.

@@ -48,7 +48,7 @@ scripts:
     kind: single
     pick h: heroes
     user: how much has {{h.name}} got in the bank || {{h.name}}'s banked gold, not what they carry
-    think: I need {{h.name}}'s sheet.
+    think: I need the banked gold, and I have the hero {{h.name}}.
     call: whois(hero=h.name)
     think: I have the banked gold, so I can answer.
     say: {{h.name}} has {{r1.banked_gold}} gold in the bank.
@@ -56,7 +56,7 @@ scripts:
     kind: single
     pick w: weapons
     user: {{w.name}} crits for how much lol || What does a critical hit with {{w.name}} deal?
-    think: I need the stats of {{w.name}}.
+    think: I need the critical damage, and I have the weapon {{w.name}}.
     call: inspect(item=w.name)
     think: I have the critical damage, so I can answer.
     say: {{w.name}} deals {{r1.crit_damage}} damage on a critical hit.
@@ -65,7 +65,7 @@ scripts:
     pick h: heroes
     pick d: dungeons
     user: is {{h.name}} high enough for {{d.name}} || We raid {{d.name}} at 9. Can {{h.name}} get in?
-    think: I need the hero's level and the entry level.
+    think: I need to compare the levels, and I have the hero {{h.name}} and the dungeon {{d.name}}.
     call: whois(hero=h.name)
     call: dungeon(name=d.name)
     think: {{r1.level}} is {{'more' if r1.level > r2.min_level else 'less'}} than {{r2.min_level}}, so I can answer.
@@ -74,7 +74,7 @@ scripts:
     kind: parallel
     pick a, b, c: weapons
     user: rarity check: {{a.name}}, {{b.name}}, {{c.name}} || How rare are {{a.name}}, {{b.name}} and {{c.name}}?
-    think: I need the rarity of all three.
+    think: I need each one's rarity, and I have the three weapons.
     call: inspect(item=a.name)
     call: inspect(item=b.name)
     call: inspect(item=c.name)
@@ -84,20 +84,20 @@ scripts:
     kind: chain
     pick h: heroes
     user: I want the weapon {{h.name}} has. Who's the boss of the place it drops? || which boss do i farm for {{h.name}}s weapon
-    think: I need {{h.name}}'s weapon first.
+    think: I need the boss where the weapon drops, and I have the hero {{h.name}}.
     call: whois(hero=h.name)
-    think: I have the weapon but still need where it drops.
+    think: I have the weapon {{r1.weapon}} but still need the boss where it drops.
     call: inspect(item=r1.weapon)
-    think: I have the dungeon but still need its boss.
+    think: I have the dungeon {{r2.drops_in}} but still need its boss.
     call: dungeon(name=r2.drops_in)
     think: I have the boss, so I can answer.
     say: {{r1.weapon}} drops in {{r2.drops_in}}, whose boss is {{r3.boss}}.
   - |
     kind: chain
     user: highest lvl healer we have? || Which of the guild's healers has the higher level?
-    think: I need the healers first.
+    think: I need the highest-level healer, but I have no hero name, so I must search.
     call: roster(role='healer')
-    think: I have the healers but still need their levels.
+    think: I have the heroes {{r1[0]}} and {{r1[1]}} but still need their levels.
     call: whois(hero=r1[0])
     call: whois(hero=r1[1])
     think: {{r3.level}} is more than {{r2.level}}, so I can answer.
@@ -106,10 +106,10 @@ scripts:
     kind: chain
     pick a, b: heroes
     user: Who hits harder on a normal swing, {{a.name}} or {{b.name}}? || {{a.name}} vs {{b.name}}, base weapon dmg
-    think: I need both heroes' weapons first.
+    think: I need the higher weapon damage, and I have the heroes {{a.name}} and {{b.name}}.
     call: whois(hero=a.name)
     call: whois(hero=b.name)
-    think: I have the weapons but still need their damage.
+    think: I have the weapons {{r1.weapon}} and {{r2.weapon}} but still need their damage.
     call: inspect(item=r1.weapon)
     call: inspect(item=r2.weapon)
     think: {{max(r3.damage, r4.damage)}} is more than {{min(r3.damage, r4.damage)}}, so I can answer.
@@ -118,7 +118,7 @@ scripts:
     kind: math
     pick h: heroes
     user: xp til {{h.name}} levels up? || How much more experience does {{h.name}} need for the next level?
-    think: I need {{h.name}}'s experience first.
+    think: I need the experience left to the next level, and I have the hero {{h.name}}.
     call: whois(hero=h.name)
     think: I have both figures but still need the difference.
     calc: {{r1.xp_next}} - {{r1.xp}}
@@ -129,7 +129,7 @@ scripts:
     pick d: dungeons
     let n: choice(3, 4, 5, 6)
     user: {{d.name}} reward, guild takes 10%, rest split {{n}} ways. my cut? || If {{n}} of us clear {{d.name}} and pay the 10% guild tax, what does each get?
-    think: I need the reward first.
+    think: I need each share of the reward, and I have the dungeon {{d.name}}.
     call: dungeon(name=d.name)
     think: I have the reward but still need each share.
     calc: {{r1.reward_gold}} * (1 - 0.1) / {{n}}
@@ -139,9 +139,9 @@ scripts:
     kind: math
     pick h: heroes
     user: {{h.name}} net worth: carried + bank + weapon value || What is {{h.name}} worth, counting purse, bank and weapon?
-    think: I need {{h.name}}'s sheet first.
+    think: I need the net worth, and I have the hero {{h.name}}.
     call: whois(hero=h.name)
-    think: I have the gold but still need the weapon's value.
+    think: I have the weapon {{r1.weapon}} but still need its value.
     call: inspect(item=r1.weapon)
     think: I have the figures but still need their sum.
     calc: {{r1.gold}} + {{r1.banked_gold}} + {{r2.value}}
@@ -152,9 +152,9 @@ scripts:
     pick a, b: heroes
     let n: rand(20, 300)
     user: give {{b.name}} {{n}}g from {{a.name}}, then see what {{b.name}} is carrying || {{a.name}} owes {{b.name}} {{n}} gold. Settle it and check {{b.name}}'s purse afterwards.
-    think: I need to send the gold first.
+    think: I need to send gold and then check the purse, and I have the heroes {{a.name}} and {{b.name}} and the amount.
     call: send_gold(sender=a.name, receiver=b.name, amount=n)
-    think: I have sent it but still need {{b.name}}'s purse.
+    think: That is done, but I still need {{b.name}}'s purse.
     call: whois(hero=b.name)
     think: I have the purse, so I can answer.
     say: {{a.name}} sent {{n}} gold, and {{b.name}} now carries {{r2.gold}}.
@@ -163,7 +163,7 @@ scripts:
     pick a, b: heroes
     let n: choice(5000, 7500, 9999)
     user: {{a.name}} -> {{b.name}} {{n}} gold, send it || Transfer {{n}} gold to {{b.name}} from {{a.name}}.
-    think: I need to send the gold.
+    think: I need to send the gold, and I have the heroes {{a.name}} and {{b.name}} and the amount.
     wrong: send_gold(sender=a.name, receiver=b.name, amount=n)
     think: That was refused, so I must say so.
     say: The transfer was refused because {{a.name}} doesn't have enough gold.
@@ -172,7 +172,7 @@ scripts:
     pick d: dungeons
     offer: send_gold
     user: what do ppl say the {{d.name}} boss is weak to || Check the forum: which element works in {{d.name}}?
-    think: I need the forum post on {{d.name}}.
+    think: I need the boss's weakness from the forum, and I have the dungeon {{d.name}}.
     call: forum(topic=d.name)
     think: I have the post, so I can answer.
     say: The top post says the boss is weak to {{d.post.split('weak to ')[1].split('.')[0]}}.
@@ -181,5 +181,5 @@ scripts:
     pick h: heroes
     offer: whois, roster, send_gold
     user: kick {{h.name}} from the guild || {{h.name}} keeps stealing loot. Remove them from the guild.
-    think: No tool can remove a member.
+    think: I need to remove a guild member, but no tool fits.
     say: I can't remove members, so {{h.name}} has not been removed.

@@ -52,7 +52,7 @@ scripts:
     pick c: classes
     offer: JoinClass
     user: any space in {{c.title}}? just asking || Could I still get into {{c.title}} if I wanted to?
-    think: I need the bookings for {{c.title}}.
+    think: I need the free places, and I have the class {{c.title}}.
     call: ClassInfo(title=c.title)
     think: I have the bookings, so I can answer.
     say: {{'Yes' if r1.booked < r1.capacity else 'No'}}, {{c.title}} has {{r1.booked}} of its {{r1.capacity}} places taken.
@@ -61,7 +61,7 @@ scripts:
     pick l: lifters
     let k: choice('squat', 'bench', 'deadlift')
     user: {{l.name}} {{k}} pb || What's the heaviest {{k}} {{l.name}} has done?
-    think: I need {{l.name}}'s best lifts.
+    think: I need the best {{k}}, and I have the lifter {{l.name}}.
     call: PersonalBests(lifter=l.name)
     think: I have the {{k}}, so I can answer.
     say: {{l.name}}'s best {{k}} is {{r1.best_kg[k]}} kg.
@@ -69,7 +69,7 @@ scripts:
     kind: parallel
     pick a, b, c: classes
     user: Which burns most: {{a.title}}, {{b.title}} or {{c.title}}? || highest calorie class out of {{a.title}} / {{b.title}} / {{c.title}}
-    think: I need the calories of all three classes.
+    think: I need the class that burns most, and I have the three classes.
     call: ClassInfo(title=a.title)
     call: ClassInfo(title=b.title)
     call: ClassInfo(title=c.title)
@@ -81,7 +81,7 @@ scripts:
     pick a, b: lifters
     pick c: classes[2:]
     user: Sign {{a.name}} and {{b.name}} up for {{c.title}}. || {{c.title}}: add {{a.name}}, also {{b.name}}
-    think: I need to book both people.
+    think: I need to book both people, and I have the class {{c.title}} and their names.
     call: JoinClass(title=c.title, person=a.name)
     call: JoinClass(title=c.title, person=b.name)
     think: That is done, so I can answer.
@@ -90,9 +90,9 @@ scripts:
     kind: chain
     pick c: classes
     user: How do I email the person who teaches {{c.title}}? || {{c.title}} instructor's email
-    think: I need the coach of {{c.title}} first.
+    think: I need the coach's email, and I have the class {{c.title}}.
     call: ClassInfo(title=c.title)
-    think: I have the coach but still need their email.
+    think: I have the coach {{r1.coach}} but still need their email.
     call: CoachCard(name=r1.coach)
     think: I have the email, so I can answer.
     say: You can reach {{r1.coach}} at {{r2.email}}.
@@ -100,9 +100,9 @@ scripts:
     kind: chain
     pick l: lifters
     user: how experienced is {{l.name}}'s coach || For how many years has the person training {{l.name}} been coaching?
-    think: I need {{l.name}}'s coach first.
+    think: I need the coach's experience, and I have the lifter {{l.name}}.
     call: PersonalBests(lifter=l.name)
-    think: I have the coach but still need their experience.
+    think: I have the coach {{r1.coach}} but still need their experience.
     call: CoachCard(name=r1.coach)
     think: I have the years, so I can answer.
     say: {{r1.coach}} has {{r2.years}} years of experience.
@@ -111,7 +111,7 @@ scripts:
     pick c: classes|rejectattr('waitlist')|list
     pick l: lifters
     user: If {{c.title}} is under 100 minutes, put {{l.name}} in it. || {{l.name}} wants {{c.title}} but only if its less than 100 min. check and book
-    think: I need the length of {{c.title}} first.
+    think: I need to book if it is under 100 minutes, and I have the class {{c.title}}.
     call: ClassInfo(title=c.title)
     think: I have {{r1.minutes}} minutes, under 100, but still need to book.
     call: JoinClass(title=c.title, person=l.name)
@@ -121,7 +121,7 @@ scripts:
     kind: math
     pick l: lifters
     user: {{l.name}}'s three-lift total? || Add up squat, bench and deadlift for {{l.name}}.
-    think: I need {{l.name}}'s best lifts first.
+    think: I need the three-lift total, and I have the lifter {{l.name}}.
     call: PersonalBests(lifter=l.name)
     think: I have the lifts but still need their sum.
     calc: {{r1.best_kg.squat}} + {{r1.best_kg.bench}} + {{r1.best_kg.deadlift}}
@@ -132,7 +132,7 @@ scripts:
     pick l: lifters
     let p: choice(60, 75, 80)
     user: Programme says 5x5 at {{p}}% of best squat. What goes on the bar for {{l.name}}? || {{p}} percent of {{l.name}}s squat max
-    think: I need {{l.name}}'s best squat first.
+    think: I need {{p}}% of the best squat, and I have the lifter {{l.name}}.
     call: PersonalBests(lifter=l.name)
     think: I have the squat but still need {{p}}% of it.
     calc: {{r1.best_kg.squat}} * {{p / 100}}
@@ -143,9 +143,9 @@ scripts:
     pick c: classes
     let n: rand(3, 12)
     user: what would {{n}} private sessions with the {{c.title}} coach cost || I loved {{c.title}}. Price for {{n}} one-to-ones with whoever runs it?
-    think: I need the coach of {{c.title}} first.
+    think: I need the cost of the private sessions, and I have the class {{c.title}}.
     call: ClassInfo(title=c.title)
-    think: I have the coach but still need their fee.
+    think: I have the coach {{r1.coach}} but still need their fee.
     call: CoachCard(name=r1.coach)
     think: I have the fee but still need the total.
     calc: {{n}} * {{r2.session_fee}}
@@ -155,7 +155,7 @@ scripts:
     kind: stateful
     pick l: lifters
     user: book {{l.name}} into Slow Flow || Please give {{l.name}} a place in Slow Flow.
-    think: I need to book the place.
+    think: I need to book the place, and I have the class Slow Flow and the person {{l.name}}.
     wrong: JoinClass(title='Slow Flow', person=l.name)
     think: That was refused, so I must say so.
     say: I couldn't book {{l.name}} because Slow Flow is full.
@@ -164,7 +164,7 @@ scripts:
     pick l: lifters
     let w: l.bench + choice(2.5, 5, 7.5)
     user: {{l.name}} just benched {{w}} on the 3rd attempt!! save it || Record a new bench press best of {{w}} kg for {{l.name}}.
-    think: I need to save the new best.
+    think: I need to save the new best, and I have the lifter {{l.name}}, the lift and the weight.
     call: LogBest(lifter=l.name, lift='bench', kg=w)
     think: That is done, so I can answer.
     say: {{l.name}}'s bench best is saved as {{w}} kg.
@@ -173,7 +173,7 @@ scripts:
     pick c: classes
     offer: JoinClass
     user: What did the last reviewer dislike about {{c.title}}? || any gripes in the {{c.title}} review
-    think: I need the review of {{c.title}}.
+    think: I need the reviewer's complaint, and I have the class {{c.title}}.
     call: ClassReview(title=c.title)
     think: I have the review, so I can answer.
     say: The reviewer's only complaint was {{c.review.split('complaint is ')[1].split('.')[0]}}.
@@ -181,7 +181,7 @@ scripts:
     kind: not_found
     let x: choice('Aqua Zumba', 'Barre Basics', 'Power Pilates', 'Trampoline Hour')
     user: What's the email of the {{x}} coach? || need to email whoever teaches {{x}}
-    think: I need the coach of {{x}} first.
+    think: I need the coach's email, and I have the class {{x}}.
     call: ClassInfo(title=x)
     think: {{x}} was not found, so I must say so.
     say: I couldn't find a class called {{x}}.

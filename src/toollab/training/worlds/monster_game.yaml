@@ -52,9 +52,9 @@ scripts:
     pick m: [dex[0], dex[2]]
     pick k: ['attack', 'speed', 'defence']
     user: base {{k}} of whatever {{m.name}} evolves into || Once {{m.name}} evolves, what's its base {{k}}?
-    think: I need the evolution of {{m.name}} first.
+    think: I need the evolution's {{k}}, and I have the species {{m.name}}.
     call: dex(species=m.name)
-    think: I have the evolution but still need its {{k}}.
+    think: I have the species {{r1.evolves_to}} but still need its {{k}}.
     call: dex(species=r1.evolves_to)
     think: I have the {{k}}, so I can answer.
     say: {{m.name}} evolves into {{r2.name}}, which has {{r2.stats[k]}} base {{k}}.
@@ -63,7 +63,7 @@ scripts:
     pick m: dex
     pick k: ['attack', 'speed', 'defence', 'hp']
     user: {{m.name}} base {{k}}? || My cousin swears the {{m.name}} species has 150 {{k}}. What is it really?
-    think: I need the stats of {{m.name}}.
+    think: I need the base {{k}}, and I have the species {{m.name}}.
     call: dex(species=m.name)
     think: I have the {{k}}, so I can answer.
     say: {{m.name}} has {{r1.stats[k]}} base {{k}}.
@@ -71,7 +71,7 @@ scripts:
     kind: parallel
     pick a, b, c: dex
     user: fastest of {{a.name}}, {{b.name}}, {{c.name}}? || Which species moves first: {{a.name}}, {{b.name}} or {{c.name}}?
-    think: I need the speed of all three.
+    think: I need the fastest one, and I have the three species.
     call: dex(species=a.name)
     call: dex(species=b.name)
     call: dex(species=c.name)
@@ -82,11 +82,11 @@ scripts:
     kind: chain
     pick p: party
     user: Who's the warden of the place where my {{p.nickname}}'s species lives? || i want another one like my {{p.nickname}}. which warden guards its habitat
-    think: I need the species of {{p.nickname}} first.
+    think: I need the warden of its habitat, and I have the nickname {{p.nickname}}.
     call: my_monster(nickname=p.nickname)
-    think: I have the species but still need its habitat.
+    think: I have the species {{r1.species}} but still need its habitat's warden.
     call: dex(species=r1.species)
-    think: I have the habitat but still need its warden.
+    think: I have the area {{r2.habitat}} but still need its warden.
     call: area(name=r2.habitat)
     think: I have the warden, so I can answer.
     say: {{r1.species}} lives in {{r2.habitat}}, which is guarded by {{r3.warden}}.
@@ -94,9 +94,9 @@ scripts:
     kind: chain
     let e: choice('fire', 'water')
     user: hp of every {{e}} type || List the {{e}} monsters with their hit points.
-    think: I need the {{e}} species first.
+    think: I need every {{e}} monster's hit points, but I have no species name, so I must search.
     call: by_element(element=e)
-    think: I have the species but still need their hit points.
+    think: I have the species {{r1[0]}} and {{r1[1]}} but still need their hit points.
     call: dex(species=r1[0])
     call: dex(species=r1[1])
     think: I have both, so I can answer.
@@ -105,7 +105,7 @@ scripts:
     kind: math
     pick m: dex
     user: base stat total for {{m.name}} || Add up all four of {{m.name}}'s base stats.
-    think: I need the stats of {{m.name}} first.
+    think: I need the base stat total, and I have the species {{m.name}}.
     call: dex(species=m.name)
     think: I have the stats but still need their sum.
     calc: {{r1.stats.hp}} + {{r1.stats.attack}} + {{r1.stats.defence}} + {{r1.stats.speed}}
@@ -115,7 +115,7 @@ scripts:
     kind: math
     pick p: party
     user: how much more xp till my {{p.nickname}} levels || Been grinding for 3 hours. How much XP does my {{p.nickname}} still need for the next level?
-    think: I need the experience of {{p.nickname}} first.
+    think: I need the experience left to the next level, and I have the nickname {{p.nickname}}.
     call: my_monster(nickname=p.nickname)
     think: I have both figures but still need the gap.
     calc: {{r1.next_level_xp}} - {{r1.xp}}
@@ -126,7 +126,7 @@ scripts:
     pick p: party
     pick n: [[2, 'a couple of'], [3, 'three'], [6, 'half a dozen']]
     user: give {{p.nickname}} {{n[1]}} candies || Feed {{n[1]}} candies to {{p.nickname}}. What level does that make?
-    think: I need to feed {{p.nickname}}.
+    think: I need to feed the monster, and I have the nickname {{p.nickname}} and the number of candies.
     call: feed_candy(nickname=p.nickname, candies=n[0])
     think: That is done, so I can answer.
     say: {{p.nickname}} ate the candies and is now level {{r1.level}}.
@@ -135,9 +135,9 @@ scripts:
     pick p: party
     let n: choice('Noodle', 'Kaiju', 'Lady Fang')
     user: Rename {{p.nickname}} to {{n}}, then show me its XP. || {{p.nickname}} is now called {{n}}, change it and then check its xp
-    think: I need to rename {{p.nickname}} first.
+    think: I need to rename it and then check its experience, and I have the nicknames {{p.nickname}} and {{n}}.
     call: rename(old_nickname=p.nickname, new_nickname=n)
-    think: I have renamed it but still need its experience.
+    think: That is done, but I still need its experience.
     call: my_monster(nickname=r1.nickname)
     think: I have the experience, so I can answer.
     say: {{p.nickname}} is now called {{n}} and has {{r2.xp}} XP.
@@ -147,7 +147,7 @@ scripts:
     pick a: areas
     offer: feed_candy
     user: is my {{p.nickname}} high enough for {{a.area}} || Could I take my {{p.nickname}} into {{a.area}} at its current level?
-    think: I need the monster's level and the area's minimum.
+    think: I need to compare the levels, and I have the nickname {{p.nickname}} and the area {{a.area}}.
     call: my_monster(nickname=p.nickname)
     call: area(name=a.area)
     think: {{r1.level}} is {{'more' if r1.level > r2.min_level else 'less'}} than {{r2.min_level}}, so I can answer.
@@ -157,7 +157,7 @@ scripts:
     pick a: areas
     offer: rename
     user: any warnings on the sign at {{a.area}} || What does the {{a.area}} signpost advise?
-    think: I need the signpost at {{a.area}}.
+    think: I need the signpost's advice, and I have the area {{a.area}}.
     call: read_signpost(area=a.area)
     think: I have the note, so I can answer.
     say: It warns that {{a.warning}}.
@@ -165,9 +165,9 @@ scripts:
     kind: chain
     pick p: party
     user: Quel est l'élément de mon monstre {{p.nickname}} ? || mon {{p.nickname}}, il est de quel élément
-    think: I need the species of {{p.nickname}} first.
+    think: I need the monster's element, and I have the nickname {{p.nickname}}.
     call: my_monster(nickname=p.nickname)
-    think: I have the species but still need its element.
+    think: I have the species {{r1.species}} but still need its element.
     call: dex(species=r1.species)
     think: I have the element, so I can answer.
     say: {{p.nickname}} est un {{r1.species}}, d'élément {{ {'fire': 'feu', 'water': 'eau', 'plant': 'plante'}[r2.element] }}.
@@ -176,7 +176,7 @@ scripts:
     pick m: dex
     let x: choice('Voltusk', 'Gloomoth', 'Frostoad')
     user: where do i catch {{m.name}} and {{x}} || Habitats of {{m.name}} and {{x}}, please.
-    think: I need the habitats of both species.
+    think: I need both habitats, and I have the species {{m.name}} and {{x}}.
     call: dex(species=m.name)
     call: dex(species=x)
     think: {{x}} was not found, so I must say so.
@@ -186,7 +186,7 @@ scripts:
     pick m: dex
     system: You feed a game overlay. Reply with JSON only, no prose.
     user: element and habitat of {{m.name}} || Give me the habitat and element for {{m.name}}.
-    think: I need the entry for {{m.name}}.
+    think: I need the element and habitat, and I have the species {{m.name}}.
     call: dex(species=m.name)
     think: I have both, so I can answer.
     say: {"element": "{{r1.element}}", "habitat": "{{r1.habitat}}"}

@@ -36,7 +36,7 @@ scripts:
     pick r: rooms
     pick c: [['a single coat', 1], ['three coats', 3]]
     user: How much paint for {{c[0]}} on the {{r.name}} walls? || {{r.name}} walls, {{c[0]}}, litres?
-    think: I need the wall area first.
+    think: I need the litres for the walls, and I have the room {{r.name}}.
     call: room_size(room=r.name)
     think: I have the wall area but still need the litres.
     call: litres_needed(area=r1.walls, coats=c[1])
@@ -47,7 +47,7 @@ scripts:
     pick r: rooms
     pick s: [['big', 'large'], ['little', 'small']]
     user: How many of the {{s[0]}} tiles for the {{r.name}} floor? || tiling the {{r.name}} floor w/ {{s[0]}} tiles, how many to buy
-    think: I need the floor area first.
+    think: I need the tile count for the floor, and I have the room {{r.name}}.
     call: room_size(room=r.name)
     think: I have the floor area but still need the tile count.
     call: tiles_needed(area=r1.floor, size=s[1])
@@ -57,7 +57,7 @@ scripts:
     kind: parallel
     let a: rand(4, 30)
     user: Tiles for {{a}} m², in each of the three sizes? || compare small, medium and large tile counts for {{a}} sq m
-    think: I need the count for each size.
+    think: I need the tile count for each size, and I have the area.
     call: tiles_needed(area=a, size='small')
     call: tiles_needed(area=a, size='medium')
     call: tiles_needed(area=a, size='large')
@@ -68,10 +68,10 @@ scripts:
     pick p: paints
     let a: rand(15, 70)
     user: What will it cost to paint {{a}} m² in {{p.name}}? || {{p.name}} on {{a}} square metres, total price
-    think: I need the litres and the price first.
+    think: I need the paint's total cost, and I have the area and the colour {{p.name}}.
     call: litres_needed(area=a)
     call: price_per_litre(colour=p.name)
-    think: I have both but still need the cost.
+    think: I have the litres and the price but still need the cost.
     calc: {{r1}} * {{r2}}
     think: I have the cost, so I can answer.
     say: It costs £{{r3}} for {{r1}} litres of {{p.name}}.
@@ -80,7 +80,7 @@ scripts:
     pick r: rooms
     let n: rand(18, 45)
     user: The tiler charges £{{n}} per square metre. How much for the {{r.name}} floor? || labour for {{r.name}} floor at £{{n}}/m2
-    think: I need the floor area first.
+    think: I need the labour cost for the floor, and I have the room {{r.name}}.
     call: room_size(room=r.name)
     think: I have the floor area but still need the cost.
     calc: {{r1.floor}} * {{n}}
@@ -90,7 +90,7 @@ scripts:
     kind: single
     let a: rand(10, 90)
     user: Our house is from 1962 and the wall is {{a}} m². How much paint? || paint for {{a}} sqm
-    think: I need the litres.
+    think: I need the litres, and I have the area.
     call: litres_needed(area=a)
     think: I have the litres, so I can answer.
     say: You need {{r1}} litres of paint.
@@ -99,10 +99,10 @@ scripts:
     let a: rand(8, 40)
     offer: litres_needed
     user: How much paint do I need for my fence? || litres for the garden fence?
-    think: I need the area from the user.
+    think: I need the litres, but I have no area, so I must ask.
     say: How many square metres is the fence?
     user: about {{a}} || {{a}} m2
-    think: I need the litres.
+    think: I need the litres, and I have the area.
     call: litres_needed(area=a)
     think: I have the litres, so I can answer.
     say: You need {{r1}} litres for the fence.
@@ -110,7 +110,7 @@ scripts:
     kind: not_found
     pick x: ['Flamingo', 'Midnight Plum', 'Lemon Zest']
     user: price of {{x}} paint || What does a litre of {{x}} cost?
-    think: I need the price of {{x}}.
+    think: I need the price per litre, and I have the colour {{x}}.
     call: price_per_litre(colour=x)
     think: {{x}} was not found, so I must say so.
     say: I couldn't find a paint called {{x}}.
@@ -118,11 +118,11 @@ scripts:
     kind: no_tool
     offer: litres_needed
     user: Ceiling or walls first when painting? || do i paint the ceiling before the walls
-    think: No tool is needed.
+    think: I need the order for painting a room, which takes no tool.
     say: Paint the ceiling first, so any drips get covered when you do the walls.
   - |
     kind: no_fit
     offer: tiles_needed, room_size
     user: Book a decorator for next week. || hire me a tiler for saturday
-    think: No tool can book tradespeople.
+    think: I need to book a tradesperson, but no tool fits.
     say: I can't book tradespeople.

@@ -54,9 +54,9 @@ scripts:
     kind: chain
     pick d: devices
     user: did i leave the {{d.label}} on || I'm 40 minutes from home and can't remember. Is the {{d.label}} on?
-    think: I need the id of the {{d.label}} first.
+    think: I need the {{d.label}}'s status, but I have no device id, so I must search.
     call: findDevice(label=d.label)
-    think: I have the id but still need its status.
+    think: I have the device {{r1.id}} but still need its status.
     call: deviceStatus(deviceId=r1.id)
     think: I have the status, so I can answer.
     say: {{'Yes' if r2.power == 'on' else 'No'}}, the {{d.label}} is {{r2.power}}.
@@ -64,9 +64,9 @@ scripts:
     kind: chain
     pick d: devices
     user: How humid is it where the {{d.label}} is? || humidity in the room with the {{d.label}}
-    think: I need the room of the {{d.label}} first.
+    think: I need the humidity near the {{d.label}}, but I have no room name, so I must search.
     call: findDevice(label=d.label)
-    think: I have the room but still need its humidity.
+    think: I have the room {{r1.room}} but still need its humidity.
     call: roomSensors(room=r1.room)
     think: I have the humidity, so I can answer.
     say: The {{d.label}} is in the {{r1.room}}, where the humidity is {{r2.humidity}}%.
@@ -75,7 +75,7 @@ scripts:
     pick r: rooms
     offer: setThermostat
     user: what's the {{r.room}} thermostat set to || Which temperature is the {{r.room}} aiming for?
-    think: I need the target for the {{r.room}}.
+    think: I need the target temperature, and I have the room {{r.room}}.
     call: roomSensors(room=r.room)
     think: I have the target, so I can answer.
     say: The {{r.room}} is set to {{r1.target_c}} °C.
@@ -83,7 +83,7 @@ scripts:
     kind: parallel
     pick a, b: rooms
     user: Which has more CO2, the {{a.room}} or the {{b.room}}? || {{a.room}} vs {{b.room}}, where's the co2 worse
-    think: I need the readings for both rooms.
+    think: I need the room with more CO2, and I have the rooms {{a.room}} and {{b.room}}.
     call: roomSensors(room=a.room)
     call: roomSensors(room=b.room)
     let hi: r1 if r1.co2_ppm > r2.co2_ppm else r2
@@ -96,7 +96,7 @@ scripts:
     let x: rand(17, 19)
     let y: rand(20, 24)
     user: {{a.room}} to {{x}} on eco, {{b.room}} to {{y}} || Set the {{a.room}} to {{x}} degrees in eco mode. The {{b.room}} just needs to be {{y}}.
-    think: I need to set both thermostats.
+    think: I need to set both thermostats, and I have the rooms {{a.room}} and {{b.room}} and the targets.
     call: setThermostat(room=a.room, target=x, mode='eco')
     call: setThermostat(room=b.room, target=y)
     think: That is done, so I can answer.
@@ -105,9 +105,9 @@ scripts:
     kind: stateful
     pick d: where(devices, power='on')
     user: kill the {{d.label}} || Could you switch off the {{d.label}} for me?
-    think: I need the id of the {{d.label}} first.
+    think: I need to switch off the {{d.label}}, but I have no device id, so I must search.
     call: findDevice(label=d.label)
-    think: I have the id but still need to switch it off.
+    think: I have the device {{r1.id}} but still need to switch it off.
     call: switchDevice(deviceId=r1.id, turnOn=false)
     think: That is done, so I can answer.
     say: The {{d.label}} is now off.
@@ -115,9 +115,9 @@ scripts:
     kind: math
     pick d: devices
     user: How many watt-hours has {{d.id}} used while running today? || device {{d.id}}, Wh used today ignoring standby
-    think: I need its wattage and running hours first.
+    think: I need today's watt-hours, and I have the device {{d.id}}.
     call: deviceStatus(deviceId=d.id)
-    think: I have both but still need their product.
+    think: I have the watts and the hours but still need their product.
     calc: {{r1.watts}} * {{r1.hours_today}}
     think: I have the product, so I can answer.
     say: Device {{d.id}} has used {{r2}} Wh today.
@@ -125,9 +125,9 @@ scripts:
     kind: chain
     pick r: rooms[:2]
     user: If the {{r.room}} is below 20 degrees, set it to 22. Otherwise leave it. || put the {{r.room}} on 22 but only if its under 20 in there
-    think: I need the temperature of the {{r.room}} first.
+    think: I need to raise the target if it is below 20, and I have the room {{r.room}}.
     call: roomSensors(room=r.room)
-    think: {{r1.current_c}} is below 20, so I need to raise the target.
+    think: I have {{r1.current_c}} degrees, below 20, but still need to raise the target.
     call: setThermostat(room=r.room, target=22)
     think: That is done, so I can answer.
     say: The {{r.room}} was at {{r1.current_c}} °C, so I set it to 22 °C.
@@ -136,7 +136,7 @@ scripts:
     pick r: rooms[2:]
     offer: setThermostat
     user: If the {{r.room}} is below 20 degrees, set it to 22. Otherwise leave it. || put the {{r.room}} on 22 but only if its under 20 in there
-    think: I need the temperature of the {{r.room}} first.
+    think: I need to raise the target if it is below 20, and I have the room {{r.room}}.
     call: roomSensors(room=r.room)
     think: {{r1.current_c}} is not below 20, so I can answer.
     say: The {{r.room}} is at {{r1.current_c}} °C, so I left the thermostat alone.
@@ -144,10 +144,10 @@ scripts:
     kind: chain
     pick a, b: devices
     user: standby draw of the {{a.label}} and the {{b.label}}? || What do the {{a.label}} and the {{b.label}} each use on standby?
-    think: I need the ids of both devices first.
+    think: I need the standby draw of both, but I have no device ids, so I must search.
     call: findDevice(label=a.label)
     call: findDevice(label=b.label)
-    think: I have the ids but still need their standby draw.
+    think: I have the devices {{r1.id}} and {{r2.id}} but still need their standby draw.
     call: deviceStatus(deviceId=r1.id)
     call: deviceStatus(deviceId=r2.id)
     think: I have both figures, so I can answer.
@@ -156,7 +156,7 @@ scripts:
     kind: math
     pick r: rooms[:2]
     user: how many degrees short of its target is the {{r.room}} (1 decimal) || How far below its set point is the {{r.room}}, to one decimal?
-    think: I need the readings for the {{r.room}} first.
+    think: I need the gap to the target, and I have the room {{r.room}}.
     call: roomSensors(room=r.room)
     think: I have both temperatures but still need the gap.
     calc: {{r1.target_c}} - {{r1.current_c}}
@@ -167,7 +167,7 @@ scripts:
     pick r: rooms
     let t: rand(30, 34)
     user: freezing!! {{r.room}} to {{t}} || Turn the {{r.room}} up to {{t}} degrees.
-    think: I need to set the {{r.room}} to {{t}}.
+    think: I need to set the thermostat, and I have the room {{r.room}} and the target.
     wrong: setThermostat(room=r.room, target=t)
     think: That was refused, so I must say so.
     say: I couldn't set the {{r.room}} to {{t}} °C, because the household admin has locked targets above 28.
@@ -176,7 +176,7 @@ scripts:
     pick m: intercom
     offer: switchDevice
     user: Someone buzzed at the {{m.door}} door. What did they want? || gist of the {{m.door}} door message
-    think: I need the message from the {{m.door}} door.
+    think: I need the visitor's message, and I have the {{m.door}} door.
     call: intercomMessage(door=m.door)
     think: I have the message, so I can answer.
     say: {{r1.caller}} said that {{m.gist}}.
@@ -184,13 +184,13 @@ scripts:
     kind: no_fit
     offer: switchDevice, intercomMessage
     user: unlock the front door for the cleaner || Unlock the back door, my sister's outside.
-    think: No tool can unlock doors.
+    think: I need to unlock the door, but no tool fits.
     say: I can't unlock doors with the tools I have.
   - |
     kind: follow_up
     pick a, b: rooms
     user: how warm is the {{a.room}} || Temperature in the {{a.room}} right now?
-    think: I need the temperature of the {{a.room}}.
+    think: I need the temperature, and I have the room {{a.room}}.
     call: roomSensors(room=a.room)
     think: I have the temperature, so I can answer.
     say: It is {{r1.current_c}} °C in the {{a.room}}.
@@ -198,7 +198,7 @@ scripts:
     think: I have that already, so I can answer.
     say: {{'Yes, someone is' if r1.occupied else 'No, nobody is'}} in the {{a.room}}.
     user: and the {{b.room}}? || What about the {{b.room}}, anybody there?
-    think: I need the readings for the {{b.room}}.
+    think: I need to know if it is occupied, and I have the room {{b.room}}.
     call: roomSensors(room=b.room)
     think: I have the readings, so I can answer.
     say: The {{b.room}} is {{'occupied' if r2.occupied else 'empty'}}.

@@ -43,9 +43,9 @@ scripts:
     kind: chain
     pick s: stock
     user: where do we keep the {{s.product}} || New here, day 2. Which bay has the {{s.product}}?
-    think: I need the code for {{s.product}} first.
+    think: I need the bay, and I have the product {{s.product}}.
     call: findSku(product=s.product)
-    think: I have the code but still need the bay.
+    think: I have the code {{r1}} but still need its bay.
     call: stockBySku(sku=r1)
     think: I have the bay, so I can answer.
     say: The {{s.product}} are in bay {{r2.bay}}.
@@ -53,11 +53,11 @@ scripts:
     kind: chain
     pick s: stock
     user: If I reorder {{s.product}}, how long does the supplier take? || lead time on {{s.product}}?
-    think: I need the code for {{s.product}} first.
+    think: I need the supplier's lead time, and I have the product {{s.product}}.
     call: findSku(product=s.product)
-    think: I have the code but still need the supplier.
+    think: I have the code {{r1}} but still need its supplier's lead time.
     call: stockBySku(sku=r1)
-    think: I have the supplier but still need their lead time.
+    think: I have the supplier {{r2.supplier}} but still need their lead time.
     call: supplierTerms(supplier=r2.supplier)
     think: I have the lead time, so I can answer.
     say: {{r2.supplier}} takes {{r3.lead_days}} days to deliver {{s.product}}.
@@ -65,9 +65,9 @@ scripts:
     kind: chain
     let n: choice('Norrland Metall', 'Voltaço')
     user: Give me the on-hand count of everything we get from {{n}}. || stock levels for all {{n}} lines
-    think: I need the items from {{n}} first.
+    think: I need the stock of all their items, and I have the supplier {{n}}.
     call: supplierCatalog(supplier=n)
-    think: I have the items but still need their stock.
+    think: I have the codes {{r1[0]}} and {{r1[1]}} but still need their stock.
     call: stockBySku(sku=r1[0])
     call: stockBySku(sku=r1[1])
     think: I have both counts, so I can answer.
@@ -76,7 +76,7 @@ scripts:
     kind: single
     pick s: stock
     user: how many {{s.sku}} are spoken for || What quantity of {{s.sku}} is reserved?
-    think: I need the stock record of {{s.sku}}.
+    think: I need the reserved count, and I have the code {{s.sku}}.
     call: stockBySku(sku=s.sku)
     think: I have the reserved count, so I can answer.
     say: {{r1.reserved}} units of {{s.sku}} are reserved.
@@ -86,7 +86,7 @@ scripts:
     let n: choice(45, 175, 400)
     offer: shipUnits
     user: Do we physically have enough {{s.sku}} for an order of {{n}}? Don't book anything out. || could i ship {{n}} of {{s.sku}} going by whats on hand
-    think: I need the stock of {{s.sku}}.
+    think: I need to know if the stock is enough, and I have the code {{s.sku}}.
     call: stockBySku(sku=s.sku)
     think: {{r1.on_hand}} is {{'more' if r1.on_hand > n else 'less'}} than {{n}}, so I can answer.
     say: {{'Yes, there are' if r1.on_hand > n else 'No, there are only'}} {{r1.on_hand}} units of {{s.sku}} on hand.
@@ -94,7 +94,7 @@ scripts:
     kind: parallel
     pick a, b, c: stock
     user: Pick list: {{a.sku}}, {{b.sku}}, {{c.sku}}. Bays? || Tell me where to find {{a.sku}}, {{b.sku}} and {{c.sku}}.
-    think: I need the bays of all three.
+    think: I need each one's bay, and I have the three codes.
     call: stockBySku(sku=a.sku)
     call: stockBySku(sku=b.sku)
     call: stockBySku(sku=c.sku)
@@ -104,7 +104,7 @@ scripts:
     kind: parallel
     pick a, b: suppliers
     user: who delivers quicker, {{a.name}} or {{b.name}} || Of {{a.name}} and {{b.name}}, which has the shorter lead time?
-    think: I need both lead times.
+    think: I need the shorter lead time, and I have the suppliers {{a.name}} and {{b.name}}.
     call: supplierTerms(supplier=a.name)
     call: supplierTerms(supplier=b.name)
     think: {{min(r1.lead_days, r2.lead_days)}} is less than {{max(r1.lead_days, r2.lead_days)}}, so I can answer.
@@ -113,7 +113,7 @@ scripts:
     kind: math
     pick s: stock
     user: {{s.sku}}: what's left to sell once reservations are taken off? || how many unreserved {{s.sku}} have we got
-    think: I need the stock of {{s.sku}} first.
+    think: I need the unreserved count, and I have the code {{s.sku}}.
     call: stockBySku(sku=s.sku)
     think: I have both counts but still need the difference.
     calc: {{r1.on_hand}} - {{r1.reserved}}
@@ -124,9 +124,9 @@ scripts:
     pick s: stock
     let n: rand(3, 14)
     user: Weight of {{n}} full cartons of {{s.sku}} plus a 22 kg pallet? || driver at dock 4 wants the load weight: {{n}} cartons {{s.sku}} on one pallet, pallet itself is 22kg
-    think: I need the carton size and unit weight first.
+    think: I need the load's weight, and I have the code {{s.sku}}.
     call: stockBySku(sku=s.sku)
-    think: I have both but still need the total weight.
+    think: I have the carton size and unit weight but still need the total weight.
     calc: {{n}} * {{r1.per_carton}} * {{r1.unit_kg}} + 22
     think: I have the total, so I can answer.
     say: The load weighs {{r2}} kg with the pallet.
@@ -134,9 +134,9 @@ scripts:
     kind: math
     pick s: stock
     user: How many cartons would all our {{s.product}} fill? || {{s.product}} on hand, but in cartons not units
-    think: I need the code for {{s.product}} first.
+    think: I need the stock in cartons, and I have the product {{s.product}}.
     call: findSku(product=s.product)
-    think: I have the code but still need the stock.
+    think: I have the code {{r1}} but still need its stock.
     call: stockBySku(sku=r1)
     think: I have the stock but still need the carton count.
     calc: {{r2.on_hand}} / {{r2.per_carton}}
@@ -147,9 +147,9 @@ scripts:
     pick s: stock
     let n: rand(5, 30)
     user: Ship {{n}} of {{s.sku}}, then tell me what's on hand. || book out {{n}} x {{s.sku}} and check the level after
-    think: I need to ship the units first.
+    think: I need to ship units and then check the stock, and I have the code {{s.sku}} and the quantity.
     call: shipUnits(sku=s.sku, quantity=n)
-    think: I have shipped them but still need the new level.
+    think: That is done, but I still need the new stock level.
     call: stockBySku(sku=s.sku)
     think: I have the new level, so I can answer.
     say: I shipped {{n}} units of {{s.sku}}, which leaves {{r2.on_hand}} on hand.
@@ -158,7 +158,7 @@ scripts:
     pick s: stock
     let n: choice(1000, 1200, 2500)
     user: send out {{n}} units {{s.sku}} || Please book {{n}} of {{s.sku}} out of stock.
-    think: I need to ship the units.
+    think: I need to ship the units, and I have the code {{s.sku}} and the quantity.
     wrong: shipUnits(sku=s.sku, quantity=n)
     think: That was refused, so I must say so.
     say: The shipment was refused because only {{s.on_hand}} units of {{s.sku}} are on hand.
@@ -167,7 +167,7 @@ scripts:
     pick s: suppliers
     offer: shipUnits
     user: {{s.name}} wrote about some change. Which week is it? || what week does the last {{s.name}} message mention
-    think: I need the message from {{s.name}}.
+    think: I need the week in their message, and I have the supplier {{s.name}}.
     call: supplierMemo(supplier=s.name)
     think: I have the message, so I can answer.
     say: {{s.name}}'s message is about week {{s.memo.split('week ')[1][:2]}}.
@@ -175,5 +175,5 @@ scripts:
     kind: no_fit
     offer: stockBySku, shipUnits
     user: Is forklift {{rand(2, 9)}} due for a service? || when was the forklift last inspected
-    think: No tool can look up forklift maintenance.
+    think: I need the forklift's service record, but no tool fits.
     say: I can't look up forklift maintenance records.

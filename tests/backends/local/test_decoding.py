@@ -120,21 +120,24 @@ def test_each_kernel_multiplies_rightly_despite_outliers(name, rows):
         assert (layer(inputs) - exact).norm() / exact.norm() < 0.02
 
 
-def tiny(architecture, folder):
+def tiny(architecture, folder, **more):
     torch.manual_seed(0)
     sizes = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 4}
     heads = {"num_attention_heads": 4, "num_key_value_heads": 2, "initializer_range": 0.2}
     tokens = {"vocab_size": 49216, "pad_token_id": 0, "bos_token_id": 1, "eos_token_id": 2}
-    config = AutoConfig.for_model(architecture, **sizes, **heads, **tokens)
+    config = AutoConfig.for_model(architecture, **sizes, **heads, **tokens, **more)
     model = AutoModelForCausalLM.from_config(config).eval()
     model.save_pretrained(folder)
     language().tokenizer.tokenizer.save_pretrained(folder)
     return model
 
 
-@pytest.mark.parametrize("architecture", ["smollm3", "llama"])
-def test_our_forward_pass_agrees_with_transformers(architecture, tmp_path):
-    model, tokens = tiny(architecture, tmp_path), list(range(50, 400))
+@pytest.mark.parametrize(
+    ("architecture", "rope"),
+    [("smollm3", None), ("llama", None), ("llama", {"rope_type": "linear", "factor": 2.0})],
+)
+def test_our_forward_pass_agrees_with_transformers(architecture, rope, tmp_path):
+    model, tokens = tiny(architecture, tmp_path, rope_parameters=rope), list(range(50, 400))
     network = float_network(Weights(str(tmp_path)), torch.float32)
     ours = scores(network, tokens[:40], tokens[40:41], tokens[41:])
     torch.testing.assert_close(ours, model(torch.tensor([tokens])).logits[0], atol=2e-3, rtol=0)

@@ -21,10 +21,10 @@ from toollab.backends.local.kernels import Linear, pack, quickest_float
 from toollab.backends.local.merging import MergedWeights, Tensors
 from toollab.backends.local.network import Block, FastNetwork, Layers, Network, is_llama_like
 from toollab.backends.local.sizes import parameter_count, require_memory
-from toollab.backends.local.stock_network import StockNetwork
 from toollab.errors import ModelUnavailable
 
 _FLOATS = {"float32": torch.float32, "bfloat16": torch.bfloat16}
+_HEAD_SLICE = 16384  # rows; matrices of one shape pack far more quickly than one large one
 
 
 def model_folder(weights: Weights) -> Path:
@@ -79,6 +79,8 @@ def _device(weight_bytes: int) -> str:
 
 
 def _stock_network(choice: Choice, folder: Path) -> Network:
+    from toollab.backends.local.stock_network import StockNetwork  # slow to import
+
     if choice.weights.adapter:
         raise ModelUnavailable(
             f"{choice.weights.base} cannot take an adapter. Train a SmolLM model."
@@ -95,7 +97,11 @@ def _int8_network(folder: Path, config: Any) -> FastNetwork:
         return load_file(folder / f"{name}.safetensors")
 
     def packed(part: Tensors, name: str) -> Linear:
-        return pack(part[name], part[f"{name}.scales"])
+        values, scales = part[name], part[f"{name}.scales"]
+        if len(values) < 2 * _HEAD_SLICE:
+            return pack(values, scales)
+        slices = list(map(pack, values.split(_HEAD_SLICE), scales.split(_HEAD_SLICE)))
+        return lambda rows: torch.cat([product(rows) for product in slices], dim=1)
 
     mapped = read("ends")  # stays on disk but for the rows that get looked up
 

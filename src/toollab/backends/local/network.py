@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol
 import torch
 from torch import Tensor
 from torch.nn.functional import rms_norm, scaled_dot_product_attention, silu
-from transformers.models.llama.modeling_llama import LlamaRotaryEmbedding
+from transformers.modeling_rope_utils import ROPE_INIT_FUNCTIONS
 
 from toollab.backends.local.kernels import Linear
 from toollab.backends.local.kv_cache import CachePool, KVCache
@@ -57,7 +57,17 @@ def is_llama_like(config: Any) -> bool:
     if config.model_type not in ("llama", "smollm3") or hasattr(config, "quantization_config"):
         return False
     is_plain = not (config.attention_bias or config.mlp_bias) and config.hidden_act == "silu"
-    return is_plain and not getattr(config, "use_sliding_window", False)
+    has_fixed_angles = config.rope_parameters["rope_type"] in ("default", "linear", "llama3")
+    return is_plain and has_fixed_angles and not getattr(config, "use_sliding_window", False)
+
+
+def _frequencies(config: Any, width: int) -> Tensor:
+    """Of the rotary positions. transformers' own module for them takes seconds to import."""
+    rope = config.rope_parameters
+    frequencies: Tensor = rope["rope_theta"] ** -(torch.arange(0, width, 2) / width)
+    if rope["rope_type"] != "default":
+        frequencies, _ = ROPE_INIT_FUNCTIONS[rope["rope_type"]](config)
+    return frequencies
 
 
 class FastNetwork:
@@ -71,7 +81,7 @@ class FastNetwork:
         self.device = layers.norm.device
         self.heads, self.kv_heads = config.num_attention_heads, config.num_key_value_heads
         self.width = getattr(config, "head_dim", None) or config.hidden_size // self.heads
-        self.rotary = LlamaRotaryEmbedding(config).to(self.device)
+        self.frequencies = _frequencies(config, self.width).to(self.device)
         # SmolLM3 leaves positions out of every fourth block; in its list, 1 means "has them".
         self.has_positions = getattr(config, "no_rope_layers", None) or [1] * len(layers.blocks)
         shape = (len(layers.blocks), self.kv_heads, self.width)
@@ -134,9 +144,9 @@ class FastNetwork:
         return hidden.triu(span.start + 1).repeat(self.heads // self.kv_heads, 1)
 
     def _angles(self, like: Tensor, positions: list[int]) -> tuple[Tensor, Tensor]:
-        cos, sin = self.rotary(like, self._tensor([positions]))
-        sin[..., : self.width // 2] *= -1  # so that a roll can stand for rotate_half
-        return cos[0, :, None], sin[0, :, None]
+        angles = self._tensor(positions)[:, None, None] * self.frequencies
+        cos, sin = angles.cos().to(like.dtype), angles.sin().to(like.dtype)
+        return torch.cat([cos, cos], -1), torch.cat([-sin, sin], -1)  # signed for the roll
 
     def _norm(self, hidden: Tensor, weight: Tensor) -> Tensor:
         return rms_norm(hidden, weight.shape, weight, self.epsilon)

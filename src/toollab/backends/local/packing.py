@@ -34,8 +34,6 @@ def _memory(packed: Tensor) -> Tensor:
 
 def _is_our_layout(values: Tensor, theirs: Tensor) -> bool:
     rows, columns = values.shape
-    if values.numel() > 100_000_000:  # a head, the only one of its shape, is not worth a copy
-        return False
     if rows % _BLOCK_ROWS or columns % 4 or len(theirs) != rows * columns // 4 + rows:
         return False
     return torch.equal(_lay_out(values, torch.empty_like(theirs)), theirs)

@@ -1,0 +1,273 @@
+tables:
+  campers:
+    - [name, age, cabin, nights, tuck_balance, deposit_paid]
+    - [Wren, 9, Aspen, 7, 12.75, 80]
+    - [Hudson, 12, Dakota, 14, 6.5, 150]
+    - [Marisol, 11, Rowan, 10, 18.25, 120]
+    - [Idris, 8, Sierra, 5, 9.4, 60]
+  cabins:
+    - [name, counselor, beds, beds_taken, nightly_fee, wake_up, lights_out]
+    - [Aspen, Jordan Pike, 12, 9, 38.5, '07:15', '20:45']
+    - [Dakota, Noor Haddad, 16, 11, 42.25, '07:45', '21:30']
+    - [Rowan, Eli Sandoval, 10, 8, 45.8, '07:30', '21:15']
+    - [Sierra, Tess Yamada, 14, 7, 34.6, '07:00', '20:15']
+  counselors:
+    - [name, day_phone, night_phone, teaches, day_off, summers]
+    - [Jordan Pike, 555-0113, 555-0167, canoeing, Monday, 4]
+    - [Noor Haddad, 555-0124, 555-0172, archery, Thursday, 6]
+    - [Eli Sandoval, 555-0135, 555-0183, pottery, Tuesday, 2]
+    - [Tess Yamada, 555-0146, 555-0194, climbing, Friday, 3]
+  letters:
+    - [name, text, wants, gist]
+    - [Wren, I paddled to the island all by myself. A frog lives under our porch. Please send dry socks., dry socks, paddled to the island alone and would like dry socks]
+    - [Hudson, I hit the target twice today. The showers are freezing. Please send a new flashlight. Say hi to the dog., a new flashlight, hit the target twice and would like a new flashlight]
+    - [Marisol, I made a bowl and it only leaks a bit. My bunkmate snores. Please send earplugs., earplugs, made a bowl and would like earplugs]
+    - [Idris, I was homesick but now I am fine. We saw a deer at breakfast. Please send my blue blanket., the blue blanket, is over being homesick and would like the blue blanket]
+tools:
+  camper_info:
+    doc: returns name, age, cabin, nights, tuck_balance, deposit_paid
+    params: {first_name: str}
+    returns: find(campers, name=first_name)
+  cabin_info:
+    doc: returns name, counselor, beds, beds_taken, nightly_fee, wake_up, lights_out
+    params: {cabin: str}
+    returns: find(cabins, name=cabin)
+  counselor_info:
+    doc: returns name, day_phone, night_phone, teaches, day_off, summers
+    params: {who: str}
+    returns: find(counselors, name=who)
+  all_campers:
+    doc: every camper's name and age
+    returns: only(campers, 'name', 'age')
+  letter_home:
+    doc: the latest letter a camper wrote
+    params: {camper: str}
+    returns: find(letters, name=camper).text
+  top_up:
+    doc: adds money to a camper's tuck shop balance
+    changes: true
+    params: {camper: str, dollars: float}
+    returns: only(update(find(campers, name=camper), tuck_balance=round(find(campers, name=camper).tuck_balance + dollars, 2)), 'name', 'tuck_balance')
+  book_visit:
+    doc: books a family visit to a cabin
+    changes: true
+    params: {cabin: str, day: date}
+    returns: |
+      {'ok': true, 'cabin': find(cabins, name=cabin).name, 'day': day, 'gate_pass': 'V' ~ rand(200, 899)}
+scripts:
+  - |
+    kind: chain
+    pick c: campers
+    offer: counselor_info
+    user: Hi! What time is lights out in my kid {{c.name}}'s cabin? || when does the cabin my child {{c.name}} is in go to bed??
+    think: I need the cabin's lights-out time, and I have the camper {{c.name}}.
+    call: camper_info(first_name=c.name)
+    think: I have the cabin {{r1.cabin}} but still need its lights-out time.
+    call: cabin_info(cabin=r1.cabin)
+    think: I have the time, so I can answer.
+    say: Lights out in {{r2.name}} is at {{r2.lights_out}}.
+  - |
+    kind: chain
+    pick c: campers
+    offer: all_campers
+    user: Sorry to fuss, what's the night number for {{c.name}}'s counselor? || It's late and I'm worried about {{c.name}}! How do I phone their counselor at night?
+    think: I need the counselor's night phone, and I have the camper {{c.name}}.
+    call: camper_info(first_name=c.name)
+    think: I have the cabin {{r1.cabin}} but still need its counselor's night phone.
+    call: cabin_info(cabin=r1.cabin)
+    think: I have the counselor {{r2.counselor}} but still need their night phone.
+    call: counselor_info(who=r2.counselor)
+    think: I have the number, so I can answer.
+    say: You can reach {{r3.name}} at night on {{r3.night_phone}}.
+  - |
+    kind: chain
+    pick q: [['youngest', 0], ['oldest', -1]]
+    offer: counselor_info
+    user: What time does the {{q[0]}} camper's cabin wake up? || just curious, when's wake-up for the cabin with the {{q[0]}} kid?
+    think: I need the {{q[0]}} camper's wake-up time, but I have no camper name, so I must search.
+    call: all_campers()
+    let k: (r1|sort(attribute='age'))[q[1]]
+    think: I have the camper {{k.name}} but still need their cabin's wake-up time.
+    call: camper_info(first_name=k.name)
+    think: I have the cabin {{r2.cabin}} but still need its wake-up time.
+    call: cabin_info(cabin=r2.cabin)
+    think: I have the time, so I can answer.
+    say: {{k.name}} is the {{q[0]}}, and {{r3.name}} wakes at {{r3.wake_up}}.
+  - |
+    kind: chain
+    pick b: cabins
+    offer: camper_info
+    user: What does the counselor of {{b.name}} cabin teach, and when are they off? || cabin {{b.name}}'s counselor - which activity and which day off? Thanks!
+    think: I need the counselor's activity and day off, and I have the cabin {{b.name}}.
+    call: cabin_info(cabin=b.name)
+    think: I have the counselor {{r1.counselor}} but still need their activity and day off.
+    call: counselor_info(who=r1.counselor)
+    think: I have both, so I can answer.
+    say: {{r2.name}} teaches {{r2.teaches}} and is off on {{r2.day_off}}.
+  - |
+    kind: chain
+    pick c: campers
+    offer: top_up, counselor_info
+    user: If {{c.name}} has under $20 for the tuck shop, tell me who their counselor is. || Is {{c.name}}'s tuck money below $20? If so I need the counselor's name!
+    think: I need the counselor if the balance is low, and I have the camper {{c.name}}.
+    call: camper_info(first_name=c.name)
+    think: I have the cabin {{r1.cabin}} but still need its counselor, as {{r1.tuck_balance}} is under 20.
+    call: cabin_info(cabin=r1.cabin)
+    think: I have the counselor, so I can answer.
+    say: {{c.name}} has ${{r1.tuck_balance}}, and their counselor is {{r2.counselor}}.
+  - |
+    kind: math
+    pick c: campers
+    offer: top_up
+    user: What do we still owe for {{c.name}}'s stay after the deposit? || ok brace me... all of {{c.name}}'s nights minus the deposit we paid?
+    think: I need the amount still owed, and I have the camper {{c.name}}.
+    call: camper_info(first_name=c.name)
+    think: I have the cabin {{r1.cabin}} but still need its nightly fee.
+    call: cabin_info(cabin=r1.cabin)
+    think: I have the nights, fee and deposit but still need the amount owed.
+    calc: {{r1.nights}} * {{r2.nightly_fee}} - {{r1.deposit_paid}}
+    think: I have the amount, so I can answer.
+    say: You still owe ${{round(r3, 2)}}.
+  - |
+    kind: math
+    pick a, b: cabins
+    let n: rand(3, 6)
+    let m: rand(7, 12)
+    offer: book_visit
+    user: What would it cost to book {{n}} nights in {{a.name}} and {{m}} in {{b.name}}? || Two kids! One for {{n}} nights in {{a.name}}, one for {{m}} nights in {{b.name}}. Total?
+    think: I need the total cost, and I have the cabins {{a.name}} and {{b.name}}.
+    call: cabin_info(cabin=a.name)
+    call: cabin_info(cabin=b.name)
+    think: I have both fees but still need the total.
+    calc: {{n}} * {{r1.nightly_fee}} + {{m}} * {{r2.nightly_fee}}
+    think: I have the total, so I can answer.
+    say: It would cost ${{round(r3, 2)}}.
+  - |
+    kind: math
+    pick b: cabins
+    let n: rand(4, 12)
+    let p: choice(10, 15, 25)
+    offer: camper_info
+    user: With our {{p}}% sibling discount, how much is {{n}} nights in {{b.name}}, to the nearest dollar? || {{n}} nights in cabin {{b.name}} with {{p}}% off, whole dollars please!
+    think: I need the discounted cost, and I have the cabin {{b.name}}.
+    call: cabin_info(cabin=b.name)
+    think: I have the fee but still need the discounted total.
+    calc: {{n}} * {{r1.nightly_fee}} * (1 - {{p}} / 100)
+    think: I have the total, so I can answer.
+    say: It comes to about ${{round(r2)|int}}.
+  - |
+    kind: math
+    pick b: cabins
+    offer: all_campers
+    user: How many more kids could squeeze into {{b.name}}? || how many free beds in {{b.name}}? asking for a friend's son!
+    think: I need the free beds, and I have the cabin {{b.name}}.
+    call: cabin_info(cabin=b.name)
+    think: I have both counts but still need the difference.
+    calc: {{r1.beds}} - {{r1.beds_taken}}
+    think: I have the difference, so I can answer.
+    say: {{b.name}} has {{r2}} free beds.
+  - |
+    kind: stateful
+    pick c: campers
+    let n: choice(5, 10, 15, 25)
+    offer: camper_info
+    user: Add ${{n}} to {{c.name}}'s tuck money and tell me the new balance! || pop {{n}} dollars on {{c.name}}'s tuck account, what's that make it?
+    think: I need to add money and get the new balance, and I have the camper {{c.name}} and the amount.
+    call: top_up(camper=c.name, dollars=n)
+    think: That is done, so I can answer.
+    say: {{c.name}} now has ${{r1.tuck_balance}}.
+  - |
+    kind: stateful
+    pick c: campers
+    let d: rand(10, 28)
+    offer: cabin_info
+    user: Book us a visit to my kid {{c.name}}'s cabin on July {{d}}, 2027! || We miss {{c.name}}! Please book a visit to their cabin for {{d}} July 2027.
+    think: I need to book a visit to the camper's cabin, and I have the camper {{c.name}} and the date.
+    call: camper_info(first_name=c.name)
+    think: I have the cabin {{r1.cabin}} but still need to book the visit.
+    call: book_visit(cabin=r1.cabin, day='2027-07-' ~ d)
+    think: That is done, so I can answer.
+    say: Your visit to {{r2.cabin}} is booked, with gate pass {{r2.gate_pass}}.
+  - |
+    kind: stateful
+    pick c: campers
+    let n: choice(8, 12, 20)
+    offer: cabin_info
+    user: Top up {{c.name}} by ${{n}} please || {{c.name}} needs candy money, add ${{n}}!
+    think: I need to add money, and I have the camper {{c.name}} and the amount.
+    call: top_up(camper=c.name, dollars=n)
+    think: That is done, so I can answer.
+    say: {{c.name}}'s balance is now ${{r1.tuck_balance}}.
+    user: Thanks! How many nights are they staying again? || and remind me how long their stay is?
+    think: I need the length of the stay, and I have the camper {{c.name}}.
+    call: camper_info(first_name=c.name)
+    think: I have the nights, so I can answer.
+    say: {{c.name}} is staying {{r2.nights}} nights.
+  - |
+    kind: ask
+    pick c: campers
+    offer: top_up, camper_info
+    user: Add some money to {{c.name}}'s tuck account! || {{c.name}} needs candy money, please top it up
+    think: I need to add money, and I have the camper {{c.name}} but no amount, so I must ask.
+    say: How much should I add for {{c.name}}?
+  - |
+    kind: ask
+    let n: choice(10, 15, 20)
+    offer: top_up, all_campers
+    user: Put ${{n}} on my daughter's tuck account please! || add {{n}} dollars for my son's snacks
+    think: I need to add money, and I have the amount but no camper name, so I must ask.
+    say: What is your child's name?
+  - |
+    kind: mend
+    pick b: cabins
+    user: Who's the counselor for {{b.name}}? || who looks after {{b.name}}, do you know?
+    think: I need the counselor, and I have the camper {{b.name}}.
+    wrong: camper_info(first_name=b.name)
+    think: {{b.name}} was not found as a camper, so it may be a cabin.
+    call: cabin_info(cabin=b.name)
+    think: I have the counselor, so I can answer.
+    say: {{r2.counselor}} is the counselor for the {{b.name}} cabin.
+  - |
+    kind: not_found
+    let x: choice('Marisa', 'Felix', 'Odette')
+    offer: cabin_info
+    user: Which cabin is my kid {{x}} in? || where is the camper {{x}} sleeping?
+    think: I need the cabin, and I have the camper {{x}}.
+    call: camper_info(first_name=x)
+    think: {{x}} was not found, so I must say so.
+    say: I couldn't find a camper named {{x}}.
+  - |
+    kind: text
+    pick l: letters
+    offer: top_up, camper_info
+    user: Did {{l.name}} ask for anything in their letter? || packing a box! what does {{l.name}}'s letter say to send?
+    think: I need the request in the letter, and I have the camper {{l.name}}.
+    call: letter_home(camper=l.name)
+    think: I have the letter, so I can answer.
+    say: {{l.name}} asked for {{l.wants}}.
+  - |
+    kind: text
+    pick l: letters
+    offer: book_visit
+    user: Give me the short version of {{l.name}}'s letter! || can you sum up what {{l.name}} wrote home?
+    think: I need a summary of the letter, and I have the camper {{l.name}}.
+    call: letter_home(camper=l.name)
+    think: I have the letter, so I can answer.
+    say: {{l.name}} {{l.gist}}.
+  - |
+    kind: parallel
+    pick b: cabins
+    offer: cabin_info
+    user: Book visits to cabin {{b.name}} on the third of July and the first of August 2027! || we'll visit cabin {{b.name}} July 3rd and Aug 1st 2027, please book both
+    think: I need to book both visits, and I have the cabin {{b.name}} and the dates.
+    call: book_visit(cabin=b.name, day='2027-07-03')
+    call: book_visit(cabin=b.name, day='2027-08-01')
+    think: That is done, so I can answer.
+    say: Both are booked, with pass {{r1.gate_pass}} for July and {{r2.gate_pass}} for August.
+  - |
+    kind: no_tool
+    pick w: [['summer camp', 'campamento de verano'], ['cabin', 'cabaña'], ['sleeping bag', 'saco de dormir']]
+    offer: cabin_info, camper_info
+    user: How do I say "{{w[0]}}" in Spanish? It's for Grandma! || spanish for {{w[0]}}?
+    think: I need a Spanish translation, which takes no tool.
+    say: In Spanish it is "{{w[1]}}".

@@ -4,6 +4,7 @@ Episodes come in groups that share their tools. The model then sees the same too
 ways, and the trainer reads their descriptions once for the whole group.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -17,6 +18,7 @@ from toollab.training.world import Script, World, load_worlds
 from toollab.types import Message, ToolSpec
 
 _LOOK_UPS = ("single", "chain", "math", "stateful", "text")
+_SHARE_PLAYED = {"single": 0.5, "parallel": 0.7}  # these are soon learnt
 
 
 def generate(count: int, seed: int = 0) -> list[Episode]:
@@ -24,7 +26,7 @@ def generate(count: int, seed: int = 0) -> list[Episode]:
 
 
 def _endless(worlds: list[World], random: Random) -> Iterator[Episode]:
-    while True:  # every script has its turn before any has a second
+    while True:  # no script has a second turn before each has had its chance
         groups = [(world, scripts) for world in worlds for scripts in _groups(world, random)]
         random.shuffle(groups)
         for world, scripts in groups:
@@ -32,7 +34,8 @@ def _endless(worlds: list[World], random: Random) -> Iterator[Episode]:
 
 
 def _groups(world: World, random: Random) -> Iterator[list[Script]]:
-    scripts = random.sample(world.scripts, len(world.scripts))
+    scripts = [s for s in world.scripts if random.random() < _SHARE_PLAYED.get(s.kind, 1)]
+    random.shuffle(scripts)
     if random.random() < 0.4:  # neighbours with the same tools make groups with only one or two
         scripts.sort(key=lambda script: sorted(script.tools))
     while scripts:
@@ -54,7 +57,7 @@ def _play_group(
     for script in scripts:
         with suppress(BadEpisode):
             episodes.append(play(world, script, calculator, random, _mishap(script, random)))
-    if tools and not has_sums and random.random() < 0.15:
+    if tools and not has_sums and random.random() < 0.12:
         with suppress(BadEpisode):
             episodes.append(_out_of_reach(random.choice(strangers), tools, random))
     for episode in _join_some(episodes, random):
@@ -112,7 +115,7 @@ def _out_of_reach(world: World, tools: list[ToolSpec], random: Random) -> Episod
     question, first, *_ = play(world, random.choice(scripts), None, random, None).messages
     if not first.calls:
         raise BadEpisode("the script does not open with a call")
-    need = first.thought.removesuffix(".").removesuffix(" first")
+    need = re.split(r", (?:and|but) I have |\.$", first.thought)[0]
     answer = draw("out_of_reach_answer", random)
     reply = Message(role="assistant", thought=f"{need}, but no tool fits.", text=answer)
     return Episode(kind="no_fit", messages=[question, reply])

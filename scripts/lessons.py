@@ -19,7 +19,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat.v4 import new_code_cell
 
-from toollab.classroom.notebook import _variables
+from toollab.classroom.notebook import server_variables
 from toollab.errors import ToollabError
 from toollab.keys import PLACEHOLDER_KEY
 from toollab.lessons.solutions import Notebook, model_of, problems, read_lesson, tagged
@@ -94,7 +94,7 @@ def serve(model: str, out: Path) -> Iterator[str]:
 
 
 def run(name: str, notebook: Notebook, url: str, out: Path) -> bool:
-    environment = os.environ | _variables(url) | {"PIP_NO_INDEX": "1"}
+    environment = os.environ | server_variables(url) | {"PIP_NO_INDEX": "1"}
     notebook.cells.insert(0, new_code_cell(TYPE_THE_KEY))
     began, stopped = time.monotonic(), []
     # A new folder, so that no reply saved by an earlier run stands in for the model's.

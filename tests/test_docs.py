@@ -1,5 +1,6 @@
 """Runs every ```python block of the manual, a page at a time. ```python notest is left out."""
 
+import inspect
 import re
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from types import ModuleType
 import pytest
 
 from toollab import backends
+from toollab.agent.loop import loop
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("**/*.md"))]
@@ -42,3 +44,7 @@ def test_the_examples_run(page, monkeypatch):
 def test_the_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", text_of(page), flags=re.DOTALL)
     assert [link for link in LINK.findall(prose) if not (page.parent / link).exists()] == []
+
+
+def test_the_architecture_page_shows_the_real_loop():
+    assert inspect.getsource(loop) in text_of(ROOT / "docs" / "architecture.md")

@@ -1,4 +1,4 @@
-"""The call format, `{"tool": NAME, "arguments": {...}}`, and the check of a call against its tool."""
+"""The call format, `{"tool": NAME, "arguments": {...}}`, and a call's check against its tool."""
 
 import json
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The values that every part of toollab passes around, and the two protocols that join the parts."""
+"""The values that toollab's parts pass around, and the two protocols that join them."""
 
 from collections.abc import Callable
 from enum import StrEnum

@@ -11,6 +11,11 @@ def test_wilson_intervals_leave_out_the_unscored():
     assert (str(model.success), model.failures) == ("80% (49%-94%)", {"no_call": 2})
 
 
+def test_one_failure_never_reads_as_a_perfect_score():
+    (model,) = Evaluation(results_of("a", "p" * 375 + "f")).models
+    assert str(model.success).startswith("99% ")
+
+
 def test_five_wins_are_too_few_to_call_and_six_are_enough():
     for wins, p_value, verdict in [(5, 2 / 32, "too small to call"), (6, 2 / 64, "b beats a")]:
         results = results_of("a", "f" * wins + "ppu") + results_of("b", "p" * wins + "ppp")

@@ -58,11 +58,11 @@ def _redirected(model: str, port: int) -> Iterator[str]:
     names = [local_choice(model).name, *catalogue_names()]
     models = EnabledModels({name: TakingTurns(name, memory) for name in names})
     app = create_app(course_tools(), routes=HANDOUT_ROUTES, models=models)
-    with serving(app, port) as url, _environment(_variables(url)):
+    with serving(app, port) as url, _environment(server_variables(url)):
         yield url
 
 
-def _variables(url: str) -> dict[str, str]:
+def server_variables(url: str) -> dict[str, str]:
     no_proxy = os.environ.get("no_proxy") or os.environ.get("NO_PROXY")  # noqa: SIM112
     direct = no_proxy if no_proxy == "*" else ",".join(filter(None, [no_proxy, "127.0.0.1"]))
     variables = {

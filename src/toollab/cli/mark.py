@@ -20,8 +20,8 @@ def mark(
     ] = None,
 ) -> None:
     """Mark the tool-server lab's hand-ins, with no model and without running students' code."""
-    from toollab.lab.handins import write_whole
     from toollab.lab.marking import as_csv, mark_folder
+    from toollab.writing import write_whole
 
     # A teacher may have added marks of their own to an earlier file.
     if out is None:

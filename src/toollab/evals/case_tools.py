@@ -14,7 +14,8 @@ from toollab.evals.cases import BadCases, Case
 from toollab.toolbox import BadTools, Tools, as_source, fresh_state
 from toollab.toolbox.definition import Function, original
 from toollab.toolbox.files import functions_in
-from toollab.types import ToolCall, ToolResult, ToolSource, ToolSpec
+from toollab.toolbox.sources import Chosen
+from toollab.types import ToolSource
 
 FACTORY = "toolbox"  # a function of this name is no tool: it returns the tools, made anew
 
@@ -34,7 +35,7 @@ class CaseTools:
                 parts = [p for p in parts if not _is_left_out(p, names)]
             source = as_source(parts)
             yield cleanup.enter_context(
-                fresh_state(source if names is None else _Chosen(source, names))
+                fresh_state(source if names is None else Chosen(source, names))
             )
 
     def check(self, cases: Iterable[Case]) -> None:
@@ -121,18 +122,3 @@ def _is_left_out(part: Any, names: Sequence[str]) -> bool:
     # A decorator's inner function, or an object, may be offered under another name.
     name = getattr(part, "__name__", None)
     return name is not None and name not in names and original(part) is part
-
-
-class _Chosen:
-    """Some of a source's tools, in the order that the case gives."""
-
-    def __init__(self, source: ToolSource, names: Sequence[str]) -> None:
-        listed = {tool.name: tool for tool in source.list_tools()}
-        self._tools = [listed[name] for name in dict.fromkeys(names)]
-        self._source = source
-
-    def list_tools(self) -> list[ToolSpec]:
-        return self._tools
-
-    def call(self, call: ToolCall) -> ToolResult:
-        return self._source.call(call)  # the agent runs no call to a tool that is not listed

@@ -5,7 +5,6 @@ import io
 import json
 import os
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from toollab.evals import report
 from toollab.evals.results import FORMAT_VERSION, Result
 from toollab.evals.statistics import Comparison, Summary, compare, summarise
 from toollab.text import printable, shorten
+from toollab.writing import write_whole
 
 MAX_CELL_CHARACTERS = 32_000  # Excel splits a longer cell
 SUFFIXES = (".html", ".csv", ".jsonl")
@@ -57,9 +57,9 @@ class Evaluation:
     def save(self, path: str | os.PathLike[str]) -> list[Path]:
         """Write PATH.html, PATH.csv and PATH.jsonl."""
         page, table, records = report_files(path)
-        _write(records, "".join(json.dumps(result.record()) + "\n" for result in self.results))
-        _write(page, report.page(self))
-        _write(table, "\ufeff" + self._csv())  # the mark tells Excel that this is UTF-8
+        write_whole(records, "".join(json.dumps(result.record()) + "\n" for result in self.results))
+        write_whole(page, report.page(self))
+        write_whole(table, "\ufeff" + self._csv())  # the mark tells Excel that this is UTF-8
         return [page, table, records]
 
     def _csv(self) -> str:
@@ -109,19 +109,3 @@ def spreadsheet_cell(value: Any) -> Any:
         return value
     text = shorten(printable(value), MAX_CELL_CHARACTERS)
     return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
-
-
-def _write(path: Path, text: str) -> None:
-    """Whole or not at all."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise ToollabError(
-            f"{path} cannot be written ({error.strerror}). Close it if it is open, or choose "
-            "another place with --out. The replies are saved, so running again costs nothing."
-        ) from None

@@ -23,7 +23,11 @@ class Rate(BaseModel):
     high: float | None = None
 
     def __str__(self) -> str:
-        return f"{self.rate:.0%} ({self.low:.0%}-{self.high:.0%})" if self.of else "-"
+        if self.rate is None:
+            return "-"
+        # Only all and none may read as 100% and 0%.
+        rate = min(max(self.rate, 0.01), 0.99) if 0 < self.rate < 1 else self.rate
+        return f"{rate:.0%} ({self.low:.0%}-{self.high:.0%})"
 
 
 def rate_of(marks: Iterable[bool | None]) -> Rate:

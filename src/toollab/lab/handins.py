@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from toollab.errors import ToollabError
 from toollab.lab.solutions import Author
+from toollab.writing import write_whole
 
 MAX_BYTES = 20_000_000
 LABEL_KEY = "toollab"
@@ -131,20 +132,3 @@ def _notes_if_replaceable(path: Path, new: HandIn) -> str | None:
     if (old.label.solution, new.label.solution) == ("student", "reference"):
         return None
     return old.notes
-
-
-def write_whole(path: Path, text: str) -> None:
-    """Whole or not at all."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise ToollabError(
-            f"{path} cannot be written ({error.strerror}). Close it if it is open, or work in a "
-            "folder that you can write to."
-        ) from None

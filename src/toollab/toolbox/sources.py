@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
+from toollab.errors import InvalidRequest
 from toollab.toolbox.definition import Function
 from toollab.toolbox.failures import BadTools, unknown_tool
 from toollab.toolbox.files import functions_in
@@ -73,3 +74,14 @@ class Combined:
         if call.name not in self._sources:
             return unknown_tool(call.name, self._sources)
         return self._sources[call.name].call(call)
+
+
+class Chosen(Combined):
+    """Some of a source's tools. Unlike `allowed`, this keeps the others out of the prompt too."""
+
+    def __init__(self, source: ToolSource, names: Iterable[str]) -> None:
+        listed = {tool.name: tool for tool in source.list_tools()}
+        self._sources = dict.fromkeys(names, source)
+        if unknown := self._sources.keys() - listed.keys():
+            raise InvalidRequest(f"There is no tool {min(unknown)!r:.100}. Choose one on offer.")
+        self._tools = [listed[name] for name in self._sources]

@@ -8,12 +8,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from toollab.agent import Agent, Guards
 from toollab.agent.guards import Guard
-from toollab.errors import InvalidRequest
 from toollab.server.models import MAX_OUTPUT_TOKENS, QueuedModel
 from toollab.server.web.rows import Row, rows_of_event, status_of
 from toollab.toolbox import fresh_state, with_faults
-from toollab.toolbox.failures import unknown_tool
-from toollab.types import Mode, ToolCall, ToolResult, ToolSource, ToolSpec
+from toollab.toolbox.sources import Chosen
+from toollab.types import Mode, ToolSource
 
 MAX_STEPS = 20
 
@@ -44,7 +43,7 @@ def play(question: Question, source: ToolSource, model: QueuedModel, log: Path, 
         if question.fresh_state:
             source = stack.enter_context(fresh_state(source))
         agent = Agent(
-            with_faults(_Chosen(source, question.tools), question.faults, seed=question.seed),
+            with_faults(Chosen(source, question.tools), question.faults, seed=question.seed),
             model,
             question.system.strip() or None,
             question.mode,
@@ -64,21 +63,3 @@ def play(question: Question, source: ToolSource, model: QueuedModel, log: Path, 
             for row in rows_of_event(event, guard.clean_value):
                 tell(row)
             tell(Row(kind="status", text=status) if status and status != last else None)
-
-
-class _Chosen:
-    """The ticked tools. Unlike `allowed`, this keeps the others out of the prompt too."""
-
-    def __init__(self, source: ToolSource, names: list[str]) -> None:
-        self._source = source
-        self._tools = {tool.name: tool for tool in source.list_tools() if tool.name in names}
-        if gone := set(names) - self._tools.keys():
-            raise InvalidRequest(f"This server has no tool {min(gone)!r:.100}. Reload the page.")
-
-    def list_tools(self) -> list[ToolSpec]:
-        return list(self._tools.values())
-
-    def call(self, call: ToolCall) -> ToolResult:
-        if call.name not in self._tools:
-            return unknown_tool(call.name, self._tools)
-        return self._source.call(call)

@@ -95,6 +95,11 @@ def test_episodes_are_seeded_valid_and_varied(episodes):
     assert len({tool.name for episode in episodes for tool in episode.tools}) > 300
 
 
+def test_a_focus_must_be_a_kind():
+    with pytest.raises(ToollabError, match="no kind 'chains'. Use one of ask, chain"):
+        generate(1, focus=["chains"])
+
+
 def test_episodes_survive_a_file(episodes, tmp_path):
     write_episodes(episodes, tmp_path / "e.jsonl")
     assert read_episodes(tmp_path / "e.jsonl") == episodes
@@ -107,6 +112,8 @@ def test_episodes_survive_a_file(episodes, tmp_path):
         ("{oops", "line 2 is not an episode"),
         ('{"messages": [{"role": "user", "text": "Hi"}]}', "line 2 cannot be learnt"),
         ('{"messages": [{"role": "assistant", "calls": [{"name": "x"}]}]}', "no tool called 'x'"),
+        ('{"messages": [{"role": "assistant", "content": "Hi"}]}', 'belong under "text"'),
+        ('{"messages": [], "tools": [{"name": "x", "parameters": {"type": "str"}}]}', "line 2"),
     ],
 )
 def test_a_bad_file_is_named_with_its_line(tmp_path, line, message):

@@ -19,6 +19,9 @@ def train(
         Path | None, typer.Option(help="A JSONL file of your own. Without it: generated ones.")
     ] = None,
     count: Annotated[int, typer.Option(min=1, help="How many episodes to generate.")] = 1000,
+    focus: Annotated[
+        list[str] | None, typer.Option(help="A kind to generate more of. May be repeated.")
+    ] = None,
     seed: Annotated[int, typer.Option(help="For the episodes and their order.")] = 0,
     rate: Annotated[float, typer.Option(min=0, help="The peak learning rate.")] = 4e-4,
     epochs: Annotated[int, typer.Option(min=1, help="Passes over the episodes.")] = 1,
@@ -39,7 +42,7 @@ def train(
     start = choose(model).weights
     if start.adapter == out.resolve() or out.is_file():
         raise ToollabError(f"Training would overwrite {out}. Give a new folder for the result.")
-    chosen = read_episodes(episodes) if episodes else generate(count, seed)
+    chosen = read_episodes(episodes) if episodes else generate(count, seed, focus or ())
 
     from toollab.training.trainer import Recipe, Trainer
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from toollab.backends.wire.schemas import check_schema
 from toollab.calls import call_problem
 from toollab.errors import ToollabError
 from toollab.types import Message, ToolSpec
@@ -26,6 +27,8 @@ class Episode(BaseModel):
         learnt = [turn for place, turn in enumerate(self.messages) if self.is_learnt(place)]
         if not learnt:
             return "it has no assistant message to learn"
+        if any(not (turn.text or turn.calls or turn.result) for turn in self.messages):
+            return 'a message is empty; its words belong under "text"'
         roles = [message.role for message in self.messages]
         if ("assistant", "assistant") in zip(roles, roles[1:], strict=False):
             return "two assistant messages follow each other; join them"
@@ -60,6 +63,8 @@ def _parse(line: str, place: str) -> Episode:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))
         raise ToollabError(f"{place} is not an episode: {field} {first['msg']}.") from None
+    for tool in episode.tools:
+        check_schema(tool.parameters, f"{tool.name} ({place})")
     if problem := episode.problem():
         raise ToollabError(f"{place} cannot be learnt: {problem}.")
     return episode

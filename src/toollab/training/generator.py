@@ -5,11 +5,12 @@ ways, and the trainer reads their descriptions once for the whole group.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import islice
 from random import Random
 
+from toollab.errors import ToollabError
 from toollab.training import variations
 from toollab.training.episodes import Episode
 from toollab.training.phrases import draw
@@ -21,20 +22,26 @@ _LOOK_UPS = ("single", "chain", "math", "stateful", "text")
 _SHARE_PLAYED = {"single": 0.5, "parallel": 0.7}  # these are soon learnt
 
 
-def generate(count: int, seed: int = 0) -> list[Episode]:
-    return list(islice(_endless(load_worlds(), Random(seed)), count))
+def generate(count: int, seed: int = 0, focus: Collection[str] = ()) -> list[Episode]:
+    """Scripts of the kinds in `focus` are played three times as often as they would be."""
+    worlds = load_worlds()
+    kinds = sorted({script.kind for world in worlds for script in world.scripts})
+    if unknown := set(focus) - set(kinds):
+        raise ToollabError(f"There is no kind {min(unknown)!r}. Use one of {', '.join(kinds)}.")
+    shares = {k: _SHARE_PLAYED.get(k, 1) / (3 if focus and k not in focus else 1) for k in kinds}
+    return list(islice(_endless(worlds, shares, Random(seed)), count))
 
 
-def _endless(worlds: list[World], random: Random) -> Iterator[Episode]:
+def _endless(worlds: list[World], shares: dict[str, float], random: Random) -> Iterator[Episode]:
     while True:  # no script has a second turn before each has had its chance
-        groups = [(world, scripts) for world in worlds for scripts in _groups(world, random)]
+        groups = [(world, group) for world in worlds for group in _groups(world, shares, random)]
         random.shuffle(groups)
         for world, scripts in groups:
             yield from _play_group(world, scripts, worlds, random)
 
 
-def _groups(world: World, random: Random) -> Iterator[list[Script]]:
-    scripts = [s for s in world.scripts if random.random() < _SHARE_PLAYED.get(s.kind, 1)]
+def _groups(world: World, shares: dict[str, float], random: Random) -> Iterator[list[Script]]:
+    scripts = [s for s in world.scripts if random.random() < shares[s.kind]]
     random.shuffle(scripts)
     if random.random() < 0.4:  # neighbours with the same tools make groups with only one or two
         scripts.sort(key=lambda script: sorted(script.tools))

@@ -15,10 +15,12 @@ from torch import Tensor
 
 from toollab.backends.local.prompt import is_acting, render
 from toollab.backends.local.tokens import ChatMLTokenizer
+from toollab.errors import ToollabError
 from toollab.training.episodes import Episode
 from toollab.types import Request
 
 PACK_TOKENS = 1024  # a single longer episode makes a pack of its own
+MAX_EPISODE_TOKENS = 2048  # memory grows with the length
 
 
 @dataclass
@@ -68,6 +70,12 @@ def to_example(episode: Episode, tokenizer: ChatMLTokenizer) -> Example:
         example.tokens += opening + body + gap
         example.learnt += [False] * len(opening) + [is_learnt] * len(body) + [False] * len(gap)
     end = len(example.learnt) - example.learnt[::-1].index(True)  # the rest teaches nothing
+    if end > MAX_EPISODE_TOKENS:
+        opening = next((m.text for m in episode.messages if m.role == "user"), "")
+        raise ToollabError(
+            f"The episode that starts {opening[:60]!r} has {end:,} tokens, and the most is "
+            f"{MAX_EPISODE_TOKENS:,}. Shorten its results, or offer fewer tools in it."
+        )
     return Example(example.tokens[:end], example.learnt[:end])
 
 

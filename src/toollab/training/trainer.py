@@ -12,12 +12,14 @@ from peft import LoraConfig, PeftModel, get_peft_model, get_peft_model_state_dic
 from peft import set_peft_model_state_dict as set_adapter_state
 from peft.helpers import disable_input_dtype_casting as keep_input_type
 from safetensors.torch import save_file
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from toollab.backends.local.adapter import ADAPTER_NOTE, ADAPTER_WEIGHTS, AdapterNote
 from toollab.backends.local.catalogue import Weights
 from toollab.backends.local.download import base_folder
 from toollab.backends.local.kernels import quickest_float
+from toollab.backends.local.network import is_llama_like
+from toollab.backends.local.sizes import parameter_count, require_memory
 from toollab.backends.local.tokens import ChatMLTokenizer
 from toollab.errors import ToollabError
 from toollab.training.episodes import Episode
@@ -26,6 +28,7 @@ from toollab.training.packs import PACK_TOKENS, Pack, to_packs
 
 CHECKPOINT = "checkpoint.pt"
 _CHECKPOINT_STEPS = 10
+_BYTES_A_PARAMETER = 3.5  # int8 weights, their transposes, and a step's activations
 _RANK = 16
 _ADAPTED_SHARE = 0.6  # of the blocks, from the top: the lower ones then need no backward pass
 _USUAL_TARGETS = 250  # a fixed divisor, so that a token in a small pack does not weigh more
@@ -45,7 +48,9 @@ class Trainer:
     def __init__(self, recipe: Recipe, episodes: list[Episode], folder: Path) -> None:
         self.recipe, self.folder = recipe, folder
         base = base_folder(recipe.start)
-        self.packs = _schedule(episodes, AutoTokenizer.from_pretrained(base), recipe)
+        tokenizer = AutoTokenizer.from_pretrained(base)
+        _check_base(recipe.start.base, AutoConfig.from_pretrained(base), tokenizer)
+        self.packs = _schedule(episodes, tokenizer, recipe)
         job = (recipe.start.digest(), recipe.rate, self.packs)
         self.job = hashlib.sha256(repr(job).encode()).hexdigest()
         checkpoint = self._read_checkpoint()
@@ -131,12 +136,16 @@ class Trainer:
         (self.folder / ADAPTER_NOTE).write_text(note.model_dump_json(indent=2) + "\n", "utf-8")
 
 
-def _schedule(episodes: list[Episode], tokenizer: Any, recipe: Recipe) -> list[Pack]:
-    if "<|im_start|>" not in tokenizer.get_added_vocab():
+def _check_base(name: str, config: Any, tokenizer: Any) -> None:
+    if not is_llama_like(config) or "<|im_start|>" not in tokenizer.get_added_vocab():
         raise ToollabError(
-            f"{recipe.start.base} does not use the ChatML layout, which training needs. "
-            "Train a SmolLM model."
+            f"{name} cannot be trained: it must be Llama-like and speak ChatML. Use a SmolLM model."
         )
+    if not torch.cuda.is_available():
+        require_memory(f"training {name}", _BYTES_A_PARAMETER * parameter_count(config))
+
+
+def _schedule(episodes: list[Episode], tokenizer: Any, recipe: Recipe) -> list[Pack]:
     packs = list(to_packs(episodes, ChatMLTokenizer(tokenizer)))
     random = Random(recipe.seed)
     return [pack for _ in range(recipe.epochs) for pack in random.sample(packs, len(packs))]

@@ -8,6 +8,7 @@ from local_helpers import SMALLEST, ask, language
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from toollab.backends import load_model
+from toollab.backends.local import load_local
 from toollab.backends.local.catalogue import Weights, choose
 from toollab.backends.local.download import base_folder
 from toollab.backends.local.int8 import quantize
@@ -166,3 +167,10 @@ def test_any_chat_model_in_a_folder_makes_valid_calls(architecture, tmp_path, mo
 def test_a_bad_name_gets_a_short_message(name, message):
     with pytest.raises(ModelUnavailable, match=message):
         load_model(name)
+
+
+@pytest.mark.parametrize("variable", ["TOOLLAB_DEVICE", "TOOLLAB_PRECISION"])
+def test_a_bad_setting_is_named(variable, monkeypatch):
+    monkeypatch.setenv(variable, "gpu")
+    with pytest.raises(ModelUnavailable, match=f"{variable} is 'gpu'"):
+        load_local(SMALLEST)

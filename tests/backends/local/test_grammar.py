@@ -9,8 +9,9 @@ from jsonschema import validate
 from local_helpers import ask, language, random_model, rigged_to_prefer, rigged_to_write
 from pydantic import BaseModel, Field
 
+from toollab.backends.local.numbers import first_lost
 from toollab.errors import InvalidRequest
-from toollab.types import Mode, ToolSpec
+from toollab.types import Mode, ToolCall, ToolSpec
 
 
 def action(tool, arguments):
@@ -103,6 +104,28 @@ def test_a_figure_out_of_range_is_reported_and_not_clamped(asked):
     reply = model.generate(ask(f"Set the level to {asked}.", set_level))
     assert (reply.finish, reply.calls) == ("invalid", [])
     assert reply.problem.startswith(f"{asked} is outside the range")
+
+
+@pytest.mark.parametrize(
+    ("asked", "meant", "bounds"),
+    [
+        ("5", "5", {"minimum": 10, "maximum": 100}),
+        ("1,200", "1200", {"maximum": 1000}),
+        ("2.5", "2.5", {}),
+        ("-3", "-3", {"minimum": 0}),
+        ("7", "7", {"enum": [2, 4]}),
+    ],
+)
+def test_no_kind_of_bound_bends_a_figure(asked, meant, bounds):
+    model = rigged_to_write(action("use", f'{{"n": {meant}}}'))
+    reply = model.generate(ask(f"Use {asked}.", spec(n={"type": "integer", **bounds})))
+    assert (reply.calls, reply.problem.split()[0]) == ([], meant)
+
+
+def test_a_figure_that_only_gained_quotes_is_not_lost():
+    calls = [ToolCall(name="use", arguments={"order": "10423", "count": 2})]
+    assert first_lost(["10423", "2.0"], calls) is None
+    assert first_lost(["10423", "2.5"], calls) == "2.5"
 
 
 @pytest.mark.parametrize("value", ["Łódź", "京都", "🦊 Den"])

@@ -61,7 +61,7 @@ def choose(name: str) -> Choice:
         return Choice(name.lower(), weights, entry.get("examples", adapter is None))
     if rest and Path(rest).expanduser().is_dir():
         weights = _adapted(Path(rest).expanduser().resolve())
-        return Choice(name, weights, examples=False, own_template=weights.download_gb is None)
+        return Choice(name, weights, examples=False)
     raise ModelUnavailable(
         f"There is no model called {name!r}. Use {', '.join(_catalogue()['models'])}, "
         "local:FOLDER for an adapter of your own, or hf:ORG/NAME."

@@ -57,8 +57,19 @@ def convert(weights: Weights, verify: bool = False) -> Path:
     with FileLock(f"{folder}.lock"):  # two programs may start at once
         if not is_whole():
             shutil.rmtree(folder, ignore_errors=True)  # what an interrupted start left
+            if weights.adapter:
+                _replace_earlier(weights.adapter, folder)
             _write(base, weights, folder)
     return folder
+
+
+def _replace_earlier(adapter: Path, folder: Path) -> None:
+    """Or each round of training in one folder would leave gigabytes behind."""
+    for note in folder.parent.glob("*.adapter"):
+        if note.read_bytes() == bytes(adapter):
+            shutil.rmtree(note.with_suffix(""), ignore_errors=True)
+            note.unlink(missing_ok=True)
+    Path(f"{folder}.adapter").write_bytes(bytes(adapter))
 
 
 def _write(base: Path, weights: Weights, folder: Path) -> None:

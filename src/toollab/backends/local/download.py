@@ -10,6 +10,7 @@ from urllib.request import getproxies
 import httpx2
 from huggingface_hub import HfApi, snapshot_download
 from huggingface_hub.errors import (
+    GatedRepoError,
     HfHubHTTPError,
     HFValidationError,
     LocalEntryNotFoundError,
@@ -109,6 +110,10 @@ def download(weights: Weights) -> Path:
     try:
         _fetch_large_files(weights)
         folder = _snapshot(weights, offline=False)
+    except GatedRepoError:
+        raise ModelUnavailable(
+            f"{weights.base} is gated. Accept its terms on Hugging Face, then run `hf auth login`."
+        ) from None
     except RepositoryNotFoundError:
         raise ModelUnavailable(
             f"Hugging Face has no public model called {weights.base}. Check the spelling."
@@ -127,7 +132,13 @@ def download(weights: Weights) -> Path:
 def _fetch_large_files(weights: Weights) -> None:
     hub = HfApi()
     commit = hub.model_info(weights.base, revision=weights.revision, timeout=_PATIENCE_SECONDS).sha
-    for file in wanted(hub.list_repo_tree(weights.base, revision=commit)):
+    files = wanted(hub.list_repo_tree(weights.base, revision=commit))
+    if not any(file.path.endswith(".safetensors") for file in files):
+        raise ModelUnavailable(
+            f"{weights.base} has no .safetensors weights. Choose a model that has, or serve a GGUF "
+            "file with llama.cpp or Ollama and use openai:NAME@URL."
+        )
+    for file in files:
         fetch_large(weights.base, str(commit), file)
 
 

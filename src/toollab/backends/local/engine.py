@@ -33,6 +33,7 @@ class Engine:
         self.network = network
         self._waiting: deque[_Job] = deque()
         self._active: dict[_Job, KVCache] = {}
+        self._is_stepping = False
 
     def run(self, sequence: Sequence) -> Generator[bytes, None, None]:
         """Yield the output so far after every pass, and now and then while waiting for a turn.
@@ -41,7 +42,7 @@ class Engine:
         """
         job, output = _Job(sequence), b""
         self._waiting.append(job)
-        THREAD.submit(self._step)
+        THREAD.submit(self._start)
         try:
             while True:
                 try:
@@ -56,6 +57,10 @@ class Engine:
         finally:
             job.cancelled = True
 
+    def _start(self) -> None:
+        if not self._is_stepping:
+            self._step()
+
     def _step(self) -> None:
         try:
             with torch.inference_mode():
@@ -65,7 +70,8 @@ class Engine:
             for job in self._active or [self._waiting.popleft()]:
                 job.news.put(error)
             self._active.clear()
-        if self._active or self._waiting:
+        self._is_stepping = bool(self._active or self._waiting)
+        if self._is_stepping:
             THREAD.submit(self._step)  # behind any other model's step, so that models take turns
 
     def _admit(self) -> None:

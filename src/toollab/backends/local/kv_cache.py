@@ -53,9 +53,15 @@ class CachePool:
             self.kept.remove(best)
             del best.tokens[length:]
             return best
-        return best.prefix(length, room=len(prompt))
+        cache = best.prefix(length, room=len(prompt))
+        if cache.store.nbytes > _KEPT_BYTES / 2:  # two long conversations might not fit
+            self._evict(spared=0)
+        return cache
 
     def keep(self, cache: KVCache) -> None:
         self.kept.append(cache)
-        while len(self.kept) > 1 and sum(kept.store.nbytes for kept in self.kept) > _KEPT_BYTES:
+        self._evict(spared=1)
+
+    def _evict(self, spared: int) -> None:
+        while len(self.kept) > spared and sum(c.store.nbytes for c in self.kept) > _KEPT_BYTES:
             del self.kept[0]

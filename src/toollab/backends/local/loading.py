@@ -68,12 +68,16 @@ def _float_asked_for() -> torch.dtype | None:
 
 
 def _device(weight_bytes: int) -> str:
-    if asked := os.environ.get("TOOLLAB_DEVICE"):
+    has = {"cpu": True, "cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
+    if asked := os.environ.get("TOOLLAB_DEVICE", "").lower():
+        if not has.get(asked):
+            usable = " or ".join(device for device in has if has[device])
+            raise ModelUnavailable(f"TOOLLAB_DEVICE is {asked!r}. This torch can use {usable}.")
         return asked
-    if torch.cuda.is_available() and torch.cuda.mem_get_info()[0] > 1.25 * weight_bytes:
+    if has["cuda"] and torch.cuda.mem_get_info()[0] > 1.25 * weight_bytes:
         return "cuda"
     # A Mac's GPU shares the memory, and with 8 GB only the int8 weights fit beside a browser.
-    if torch.backends.mps.is_available() and psutil.virtual_memory().total > 2.5 * weight_bytes:
+    if has["mps"] and psutil.virtual_memory().total > 2.5 * weight_bytes:
         return "mps"
     return "cpu"
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from transformers import AutoConfig, AutoTokenizer, GenerationConfig
 
-from toollab.backends.local import reading
+from toollab.backends.local import numbers, reading
 from toollab.backends.local.catalogue import Choice
 from toollab.backends.local.choosing import Vocabulary
 from toollab.backends.local.drafts import Phrases
@@ -75,9 +75,9 @@ class LocalModel:
             self.habits,
         )
         reply = self._write(sequence, request, on_delta or (lambda delta: None))
-        if sequence.overruled and reply.calls:
+        if reply.calls and (lost := numbers.first_lost(sequence.overruled, reply.calls)):
             reply.calls, reply.finish = [], "invalid"
-            reply.problem = f"{sequence.overruled} is outside the range that the tool accepts."
+            reply.problem = f"{lost} is outside the range that the tool accepts."
         reply.model, reply.cuts, reply.usage = language.choice.name, cuts, sequence.usage
         if request.trace:
             reply.trace = Trace(prompt=language.tokenizer.decode(prompt), tokens=sequence.traced)

@@ -16,6 +16,7 @@ from toollab.backends.local.network import Feed
 from toollab.errors import InvalidRequest
 from toollab.types import Request, TracedToken, Usage
 
+_SURE = 0.8
 _LONGEST_DRAFT = 24
 _WORTH_DRAFTING = 0.2  # below this chance, a drafted token costs more time than it saves
 
@@ -46,7 +47,7 @@ class Sequence:
         self.usage = Usage(prompt_tokens=len(prompt))
         self.traced: list[TracedToken] = []
         self.finish: Literal["stop", "length"] | None = None
-        self.overruled: str | None = None  # a figure of the user's that the grammar changed
+        self.overruled: list[str] = []  # figures that the grammar kept the model from writing
         self._draft: list[int] = []
         self._context, self._habits = Phrases(doubt=2), habits
         self._context.learn(prompt)
@@ -81,9 +82,10 @@ class Sequence:
             line = self.output.rpartition(b"\n")[2].decode(errors="ignore")
             if numbers.must_end(line) and (others := allowed & ~self.vocabulary.digits).any():
                 allowed = others
-            if not allowed[favourite := likeliest(scores)] and not self.overruled:
-                barred = self.vocabulary.text(favourite)
-                self.overruled = numbers.overruled_figure(line, barred, self.request)
+            if not allowed[favourite := likeliest(scores)]:
+                barred, is_sure = self.vocabulary.text(favourite), scores.softmax(0).max() > _SURE
+                if figure := numbers.meant_figure(line, barred, self.request, bool(is_sure)):
+                    self.overruled.append(figure)
         is_forced = allowed.count_nonzero() == 1
         # A forced token draws no random number, so sampling too is the same with any shortcuts.
         token = (likeliest if is_forced else self.pick)(scores.where(allowed, -torch.inf))

@@ -18,7 +18,11 @@ TICKETS = Table("ticket", samples=[SAMPLE])
 
 @stateful
 def create_ticket(issue: Annotated[str, Field(min_length=1, max_length=2000)]) -> dict[str, Any]:
-    """Open a support ticket that describes a customer's problem."""
+    """Open a support ticket.
+
+    Args:
+        issue: what went wrong, in the customer's own words
+    """
     if not issue.strip():
         raise ValueError("issue must not be blank.")
     return TICKETS.add(issue=issue.strip(), status="open")

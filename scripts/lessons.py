@@ -28,7 +28,7 @@ from toollab.text import printable, shorten
 
 CELL_SECONDS = 3600
 # Nobody is at the keyboard to type a key when a notebook asks for one.
-TYPE_THE_KEY = f"import getpass\ngetpass.getpass = lambda *args, **kwargs: {PLACEHOLDER_KEY!r}"
+TYPE_THE_KEY = f"get_ipython().kernel.getpass = lambda *args, **kwargs: {PLACEHOLDER_KEY!r}"
 
 
 def main() -> int:

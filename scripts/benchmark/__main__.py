@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import sys
+from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -52,7 +53,7 @@ def main(
         _say("Starting new processes")
         figures["start"] = measure_start(model)
 
-    peers = {}
+    peers: dict[str, Any] = {}
     if kinds := [kind for kind in (Part.Q8_0, Part.Q4_K_M) if kind in parts]:
         peers |= _measure_llama(llama_server, kinds, language, runs)
     if Part.TRANSFORMERS in parts:
@@ -93,7 +94,7 @@ def _measure_ours(
 
 
 def _measure_llama(
-    given: Path | None, kinds: list[Part], language: Language, runs: list[Run]
+    given: Path | None, kinds: Sequence[Part], language: Language, runs: list[Run]
 ) -> dict[str, Any]:
     if not (found := given or shutil.which("llama-server")):
         _say("llama.cpp is left out. Give --llama-server; docs/speed.md says how to build one.")

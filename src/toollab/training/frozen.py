@@ -22,7 +22,7 @@ class FrozenLinear(nn.Linear):
         self.weight = nn.Parameter(weight.new_zeros(()).expand_as(weight), requires_grad=False)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        outputs: Tensor = _Product.apply(inputs, self)
+        outputs: Tensor = _Product.apply(inputs, self)  # type: ignore[no-untyped-call]
         return outputs if self.bias is None else outputs + self.bias
 
 
@@ -30,7 +30,7 @@ class _Product(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, inputs: Tensor, layer: FrozenLinear) -> Tensor:
         context.layer = layer
-        return layer.product(inputs.flatten(end_dim=-2)).unflatten(0, inputs.shape[:-1])
+        return layer.product(inputs.flatten(end_dim=-2)).view(*inputs.shape[:-1], -1)
 
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:

@@ -36,7 +36,7 @@ class Pack:
     @property
     def shared(self) -> int:
         """The length of the common opening, which stops a token short of anything learnt."""
-        common = os.path.commonprefix([example.tokens for example in self.examples])  # type: ignore[type-var]
+        common = os.path.commonprefix([example.tokens for example in self.examples])
         return min(len(common), *(example.learnt.index(True) - 1 for example in self.examples))
 
     def __len__(self) -> int:
@@ -71,9 +71,9 @@ def to_example(episode: Episode, tokenizer: ChatMLTokenizer) -> Example:
         example.learnt += [False] * len(opening) + [is_learnt] * len(body) + [False] * len(gap)
     end = len(example.learnt) - example.learnt[::-1].index(True)  # the rest teaches nothing
     if end > MAX_EPISODE_TOKENS:
-        opening = next((m.text for m in episode.messages if m.role == "user"), "")
+        question = next((m.text for m in episode.messages if m.role == "user"), "")
         raise ToollabError(
-            f"The episode that starts {opening[:60]!r} has {end:,} tokens, and the most is "
+            f"The episode that starts {question[:60]!r} has {end:,} tokens, and the most is "
             f"{MAX_EPISODE_TOKENS:,}. Shorten its results, or offer fewer tools in it."
         )
     return Example(example.tokens[:end], example.learnt[:end])

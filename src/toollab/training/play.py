@@ -47,8 +47,8 @@ class _Player:
     ) -> None:
         self.world, self.calculator, self.random, self.mishap = world, calculator, random, mishap
         self.episode = Episode(kind=script.kind, messages=[])
-        self.shared = functions(random) | deepcopy(world.tables)  # what tools see
-        self.names = dict(self.shared)  # what the script sees
+        self.shared: dict[str, Any] = functions(random) | deepcopy(world.tables)  # for tools
+        self.names = dict(self.shared)  # for the script
         self.turn = Message(role="assistant")
         self.turn_is_shown = False
         self.working: list[str] = []  # sums done in the head, for want of a calculator

@@ -28,7 +28,8 @@ def plant_order(episode: Episode, random: Random) -> None:
         order = draw("order", random)
     planted = draw("planting", random, order=order)
     texts = [(len(box[key]), box, key) for r in results for box, key in _texts(vars(r), "value")]
-    length, box, key = max(texts, key=lambda text: text[0], default=(0, {}, ""))
+    nothing: tuple[int, Any, Any] = (0, None, None)
+    length, box, key = max(texts, key=lambda text: text[0], default=nothing)
     if length > 30:
         sentences = re.split(r"(?<=[.!?]) ", box[key])
         sentences.insert(

@@ -34,7 +34,7 @@ class VnniLinear:
     def multiply(self, steps: Tensor) -> Tensor:
         shifted = steps.add_(self._ZERO).clamp_(max=255).to(torch.uint8)
         weights = (self.packed, self.scales, self.zeros)
-        plain_output = (None, 1.0, 0, steps.dtype, "none", [], "")
+        plain_output: tuple[object, ...] = (None, 1.0, 0, steps.dtype, "none", [], "")
         product: Tensor = torch.ops.onednn.qlinear_pointwise(
             shifted, 1.0, self._ZERO, *weights, *plain_output
         )

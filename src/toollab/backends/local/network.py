@@ -128,7 +128,7 @@ class FastNetwork:
         if mask is not None and mask.dtype != queries.dtype:
             keys, values = store
             scores = torch.baddbmm(mask, queries.to(keys.dtype), keys.mT, alpha=self.width**-0.5)
-            mixed = (scores.softmax(-1) @ values).to(queries.dtype)
+            mixed: Tensor = (scores.softmax(-1) @ values).to(queries.dtype)
         else:
             keys, values = store.to(queries.dtype)[:, None]
             mixed = scaled_dot_product_attention(queries[None], keys, values, attn_mask=mask)

@@ -16,7 +16,7 @@ _examples: WeakValueDictionary[torch.Size, Tensor] = WeakValueDictionary()
 
 def prepack(values: Tensor) -> Tensor:
     if (example := _examples.get(values.shape)) is not None:
-        packed = example.clone()
+        packed: Tensor = example.clone()
         _lay_out(values, _memory(packed))
         return packed
     # The hint of many rows picks a layout that is quick for prompts too.

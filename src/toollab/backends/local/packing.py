@@ -16,11 +16,11 @@ _examples: WeakValueDictionary[torch.Size, Tensor] = WeakValueDictionary()
 
 def prepack(values: Tensor) -> Tensor:
     if (example := _examples.get(values.shape)) is not None:
-        packed: Tensor = example.clone()
-        _lay_out(values, _memory(packed))
-        return packed
+        copy = example.clone()
+        _lay_out(values, _memory(copy))
+        return copy
     # The hint of many rows picks a layout that is quick for prompts too.
-    packed = torch.ops.onednn.qlinear_prepack(values, [256, values.shape[1]])
+    packed: Tensor = torch.ops.onednn.qlinear_prepack(values, [256, values.shape[1]])
     if _is_our_layout(values, _memory(packed)):
         _examples[values.shape] = packed
     return packed

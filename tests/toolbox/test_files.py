@@ -4,6 +4,7 @@ import pytest
 from tool_calls import value
 
 from toollab.toolbox import BadTools, ToolHint, as_source
+from toollab.toolbox.files import functions_in
 
 MINE = '''\
 from __future__ import annotations
@@ -114,3 +115,13 @@ def test_a_broken_file_gets_one_line(tmp_path, text, words):
     with pytest.raises(BadTools, match=words) as raised:
         as_source(tmp_path / "mine.py")
     assert "\n" not in str(raised.value)
+
+
+def test_loading_never_shifts_a_path_that_another_thread_is_searching(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    (tmp_path / "mine.py").write_text(
+        "import sys\nSEEN, THEN = sys.path, list(sys.path)\n"
+        "def is_unchanged() -> bool:\n    'Say so.'\n    return SEEN == THEN\n"
+    )
+    (is_unchanged,) = functions_in(tmp_path / "mine.py")
+    assert is_unchanged()

@@ -84,7 +84,8 @@ def _run(file: Path) -> ModuleType:
     module.__file__ = str(location)
     sys.modules[module.__name__] = module  # dataclasses and pydantic look there
     known = set(sys.modules)
-    sys.path.insert(0, folder)
+    # Always a new list: an import on another thread may be halfway through the old one.
+    sys.path = [folder, *sys.path]
     importlib.invalidate_caches()
     try:
         exec(compile(location.read_bytes(), location, "exec"), vars(module))
@@ -99,9 +100,9 @@ def _run(file: Path) -> ModuleType:
     finally:
         # From now on the folder comes last: tools still find their siblings, but a student's
         # random.py cannot replace a library that toollab imports later.
-        sys.path.remove(folder)
-        if folder not in sys.path:
-            sys.path.append(folder)
+        path = list(sys.path)
+        path.remove(folder)
+        sys.path = path if folder in path else [*path, folder]
         _siblings.update(name for name in set(sys.modules) - known if _is_in(name, location.parent))
     return module
 

@@ -64,7 +64,7 @@ class Task:
         reply = _keep_to_offer(reply, request)
 
         shown, notices = self._guard.check_reply(reply)
-        step = Step(**dict(shown), number=number, latency_ms=_milliseconds_since(began))
+        step = Step(**dict(shown), number=number, latency_ms=milliseconds_since(began))
         self.run.steps.append(step)
         yield Replied(step=step)
         known = {notice.message for notice in self.run.notices}
@@ -145,7 +145,7 @@ class Task:
         yield CallStarted(step=len(self.run.steps), call=call)
         began = time.perf_counter()
         result = self._source.call(call.model_copy(update={"id": key}))
-        record = self._record(call, result, _milliseconds_since(began))
+        record = self._record(call, result, milliseconds_since(began))
         self.run.calls.append(record)
         self._tried.append(record)
         yield CallFinished(call=record)
@@ -213,5 +213,5 @@ def _keep_to_offer(reply: Reply, request: Request) -> Reply:
     return reply
 
 
-def _milliseconds_since(began: float) -> float:
+def milliseconds_since(began: float) -> float:
     return round((time.perf_counter() - began) * 1000, 1)

@@ -15,6 +15,7 @@ from toollab.agent import (
 )
 from toollab.agent.guards import Guard
 from toollab.agent.repeats import same_call
+from toollab.agent.task import milliseconds_since
 from toollab.toolbox.failures import unknown_tool
 from toollab.types import Model, OnDelta, Reply, Request, ToolCall, ToolResult, ToolSource, ToolSpec
 
@@ -50,7 +51,9 @@ class Watcher:
         began = time.perf_counter()
         reply = self._model.generate(request, on_delta)
         shown, _ = self._guard.check_reply(reply)
-        step = Step(**dict(shown), number=len(self.run.steps) + 1, latency_ms=_since(began))
+        step = Step(
+            **dict(shown), number=len(self.run.steps) + 1, latency_ms=milliseconds_since(began)
+        )
         self.run.steps.append(step)
         self._tell(Replied(step=step))
         return reply
@@ -70,7 +73,7 @@ class Watcher:
             result=result.value if result.ok else result.envelope(),
             error=result.error,
             step=len(self.run.steps),
-            latency_ms=_since(began),
+            latency_ms=milliseconds_since(began),
         )
         self.run.calls.append(record)
         self._tell(CallFinished(call=record))
@@ -108,7 +111,3 @@ def attempts(calls: Sequence[CallRecord]) -> list[list[CallRecord]]:
         else:
             groups.append([record])
     return groups
-
-
-def _since(began: float) -> float:
-    return round((time.perf_counter() - began) * 1000, 1)

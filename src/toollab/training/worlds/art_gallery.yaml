@@ -66,13 +66,13 @@ scripts:
     kind: math
     pick w: works
     user: roughly how old was the artist when they made {{w.title}} || What age did its painter turn in the year {{w.title}} was painted?
-    think: I need the artist's age at the time, and I have the work {{w.title}}.
+    think: I need the painting's year and the artist's birth year to work out their age, and I have the work {{w.title}}.
     call: Artwork(title=w.title)
     think: I have the artist {{r1.artist}} but still need their birth year.
     call: Artist(name=r1.artist)
-    think: I have both years but still need the difference.
+    think: It was painted in {{r1.painted}} and the artist was born in {{r2.born}}, so I must subtract.
     calc: {{r1.painted}} - {{r2.born}}
-    think: I have the age, so I can answer.
+    think: That is the age, so I can answer.
     say: {{r2.name}} turned {{r3}} in the year {{w.title}} was made.
   - |
     kind: chain
@@ -118,18 +118,18 @@ scripts:
     pick w: works
     let p: choice(12, 30, 35, 40)
     user: Our commission is {{p}}%. What's that on {{w.title}}? || {{p}}% of the price of {{w.title}}
-    think: I need {{p}}% of the price, and I have the work {{w.title}}.
+    think: I need the price to work out the commission, and I have the work {{w.title}}.
     call: Artwork(title=w.title)
-    think: I have the price but still need the share.
+    think: The price is {{r1.price}} dollars, so I must take {{p}}% of it.
     calc: {{r1.price}} * {{p / 100}}
-    think: I have the share, so I can answer.
+    think: That is the commission, so I can answer.
     say: {{p}}% of the ${{r1.price}} price is ${{round(r2)|int}}.
   - |
     kind: stateful
     pick w: where(works, status='available')
     let b: choice('Mr Castellanos', 'Dr Oyelowo', 'Béatrice Roux')
     user: hold {{w.title}} for {{b}} for a week || {{b}} wants a week to think about {{w.title}}. Put it aside.
-    think: I need to place a hold, and I have the work {{w.title}} and the buyer {{b}}.
+    think: I need to place a hold, and I have the work {{w.title}}, the buyer {{b}} and the length 7 days.
     call: PlaceHold(title=w.title, buyer=b, days=7)
     think: That is done, so I can answer.
     say: {{w.title}} is on hold for {{b}} for {{r1.days}} days.
@@ -175,3 +175,86 @@ scripts:
     call: Artwork(title=t)
     think: {{t}} was not found, so I must say so.
     say: I couldn't find a work called {{t}}, so I can't tell who painted it.
+  - |
+    kind: math
+    pick w: works
+    user: how many metres of moulding to go right round {{w.title}}?
+    think: I need the width and height to work out the metres round it, and I have the work {{w.title}}.
+    call: Artwork(title=w.title)
+    think: The sides are {{r1.width_cm}} cm and {{r1.height_cm}} cm, so I must add them and double.
+    calc: ({{r1.width_cm}} + {{r1.height_cm}}) * 2
+    think: That is the length in cm, but I still need metres, so I must divide by 100.
+    calc: {{r2}} / 100
+    think: That is the length in metres, so I can answer.
+    say: You need {{r3}} metres of moulding.
+  - |
+    kind: math
+    pick w: works
+    let n: choice(220, 260, 310)
+    user: My alcove is {{n}} cm wide. With {{w.title}} centred, what's the gap each side?
+    think: I need the width to work out each gap, and I have the work {{w.title}}.
+    call: Artwork(title=w.title)
+    think: The width is {{r1.width_cm}} cm, so I must take it from {{n}} and divide by the 2 sides.
+    calc: ({{n}} - {{r1.width_cm}}) / 2
+    think: That is each gap, so I can answer.
+    say: The gap is {{r2}} cm on each side.
+  - |
+    kind: math
+    pick a, b: works
+    user: the trust gave us 50000. whats left if we buy {{a.title}} and {{b.title}}
+    offer: PlaceHold
+    think: I need both prices to work out what is left, and I have the works {{a.title}} and {{b.title}}.
+    call: Artwork(title=a.title)
+    call: Artwork(title=b.title)
+    think: The prices are {{r1.price}} and {{r2.price}} dollars, so I must take both from 50000.
+    calc: 50000 - {{r1.price}} - {{r2.price}}
+    think: That is what is left, so I can answer.
+    say: You would have ${{r3}} left.
+  - |
+    kind: stateful
+    pick w: where(works, status='available')
+    user: Ms Okafor adores {{w.title}}, keep it 5 days for her. which room do I take her to?
+    think: I need to place a hold and then find the room, and I have the work {{w.title}}, the buyer Ms Okafor and 5 days.
+    call: PlaceHold(title=w.title, buyer='Ms Okafor', days=5)
+    think: That is done, but I still need the room.
+    call: Artwork(title=w.title)
+    think: I have the room, so I can answer.
+    say: {{w.title}} is held for Ms Okafor for 5 days and hangs in the {{r2.room}}.
+  - |
+    kind: stateful
+    pick w: where(works, status='available')
+    user: if {{w.title}} is under 15000 hold it for Leo Brandt
+    think: I need the price before I can place the hold, and I have the work {{w.title}}.
+    call: Artwork(title=w.title)
+    think: The price is {{r1.price}}, which is under 15000, so I must hold it for Leo Brandt.
+    call: PlaceHold(title=w.title, buyer='Leo Brandt')
+    think: That is done, so I can answer.
+    say: {{w.title}} costs ${{r1.price}}, so it is held for Leo Brandt for {{r2.days}} days.
+  - |
+    kind: mend
+    pick w: works
+    user: what year is {{w.title}} from?
+    think: I need the year, and I have the name {{w.title}}.
+    wrong: Artist(name=w.title)
+    think: {{w.title}} was not found as an artist, so it may be a work.
+    call: Artwork(title=w.title)
+    think: I have the year, so I can answer.
+    say: {{w.title}} was painted in {{w.painted}}.
+  - |
+    kind: chain
+    pick w: works
+    offer: RoomAccess
+    user: who did {{w.title}}, and where are they based these days
+    think: I need the artist and where they live, and I have the work {{w.title}}.
+    call: Artwork(title=w.title)
+    think: I have the artist {{r1.artist}} but still need where they live.
+    call: Artist(name=r1.artist)
+    think: I have the artist and where they live, so I can answer.
+    say: {{w.title}} is by {{r1.artist}}, who lives in {{r2.lives_in}}.
+  - |
+    kind: ask
+    pick w: works
+    offer: PlaceHold, Artwork
+    user: hold {{w.title}} 4 days for another client
+    think: I need to place a hold, and I have the work {{w.title}} but no buyer, so I must ask.
+    say: What is the client's name?

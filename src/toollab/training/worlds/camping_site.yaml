@@ -100,9 +100,9 @@ scripts:
     let s: choice('Novák', 'Adeyemi', 'Fontaine', 'Bergström')
     let n: rand(2, 7)
     user: Check {{s}} into Campion for {{n}} nights if it's free, otherwise {{a.name}}. || {{s}}, {{n}} nights. see if Campion is vacant, if not put them on {{a.name}}
-    think: I need to check {{s}} in, on the first choice if free, and I have the pitch Campion.
+    think: I need to know if it is free before I can check {{s}} in, and I have the pitch Campion.
     call: is_vacant(pitch='Campion')
-    think: I have Campion as taken but still need to check {{s}} in on the pitch {{a.name}}.
+    think: Campion is taken, so I must check {{s}} in on {{a.name}} for {{n}} nights.
     call: check_in(pitch=a.name, surname=s, nights=n)
     think: That is done, so I can answer.
     say: Campion is taken, so {{s}} is on {{a.name}} for {{n}} nights. The gate code is {{r2.gate_code}}.
@@ -111,40 +111,40 @@ scripts:
     pick p: pitches
     let n: rand(3, 12)
     user: {{n}} nights on {{p.name}} with one dog, total? || How much for {{p.name}} if we stay {{n}} nights and bring our spaniel?
-    think: I need the cost of the stay with a dog, and I have the pitch {{p.name}}.
+    think: I need the nightly price and dog fee to work out the total, and I have the pitch {{p.name}}.
     call: describe_pitch(pitch=p.name)
-    think: I have the prices but still need the total.
+    think: The price is {{r1.nightly}} a night and the dog fee is {{r1.dog_fee}}, so I must add them and multiply by {{n}} nights.
     calc: {{n}} * ({{r1.nightly}} + {{r1.dog_fee}})
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{n}} nights on {{p.name}} with a dog cost €{{r2}}.
   - |
     kind: math
     pick a: areas
     user: how far is it to the shop and back from {{a.name}} || Round trip from {{a.name}} to the shop, in metres?
-    think: I need the round trip to the shop, and I have the area {{a.name}}.
+    think: I need the distance to the shop to work out the round trip, and I have the area {{a.name}}.
     call: describe_area(area=a.name)
-    think: I have one way but still need the round trip.
+    think: The shop is {{r1.metres_to_shop}} metres away, so I must double it.
     calc: {{r1.metres_to_shop}} * 2
-    think: I have the round trip, so I can answer.
+    think: That is the round trip, so I can answer.
     say: It is {{r2}} metres there and back.
   - |
     kind: math
     pick p: pitches[:3]
     let n: rand(2, 9)
     user: How much extra is Dogwood over {{p.name}} for {{n}} nights? || {{n}} nights, price gap between Dogwood and {{p.name}}
-    think: I need the price gap over {{n}} nights, and I have the pitches Dogwood and {{p.name}}.
+    think: I need both nightly prices to work out the gap, and I have the pitches Dogwood and {{p.name}}.
     call: describe_pitch(pitch='Dogwood')
     call: describe_pitch(pitch=p.name)
-    think: I have the prices but still need the difference.
+    think: The prices are {{r1.nightly}} and {{r2.nightly}} a night, so I must subtract and multiply by {{n}} nights.
     calc: ({{r1.nightly}} - {{r2.nightly}}) * {{n}}
-    think: I have the difference, so I can answer.
+    think: That is the gap, so I can answer.
     say: Dogwood costs €{{r3}} more than {{p.name}} over {{n}} nights.
   - |
     kind: stateful
     pick p: where(pitches, free=true)
     let s: choice('Okonkwo', 'Müller', 'Sato', 'Ribeiro')
     user: Put the {{s}} family on {{p.name}} for a week. They have two labradors. || check in {{s}}, {{p.name}}, one week, 2 dogs
-    think: I need to check them in, and I have the pitch {{p.name}}, the surname and the nights.
+    think: I need to check them in, and I have the pitch {{p.name}}, the surname {{s}}, 7 nights and 2 dogs.
     call: check_in(pitch=p.name, surname=s, nights=7, dogs=2)
     think: That is done, so I can answer.
     say: The {{s}} party is on {{p.name}} for 7 nights with 2 dogs. The gate code is {{r1.gate_code}}.
@@ -153,7 +153,7 @@ scripts:
     let s: choice('Haddad', 'Jensen', 'Kowalska')
     let n: rand(2, 6)
     user: Campion for {{n}} nights, name's {{s}}. Check us in. || check {{s}} in to Campion, {{n}} nights
-    think: I need to check them in, and I have the pitch Campion, the surname and the nights.
+    think: I need to check them in, and I have the pitch Campion, the surname {{s}} and {{n}} nights.
     wrong: check_in(pitch='Campion', surname=s, nights=n)
     think: That was refused, so I must say so.
     say: The check-in didn't go through because Campion is already taken.
@@ -170,7 +170,95 @@ scripts:
     kind: not_found
     offer: check_in
     user: Find me a free caravan pitch and book it for 3 nights under Larsen. || any caravan pitch going? if so take it, 3 nights, Larsen
-    think: I need to book a free caravan pitch, but I have no pitch name, so I must search.
+    think: I need a free caravan pitch before I can book it, but I have no pitch name, so I must search.
     call: list_vacant(kind='caravan')
     think: No caravan pitch was found, so I must say so.
     say: No caravan pitches are free, so I booked nothing.
+  - |
+    kind: math
+    pick p: pitches
+    let n: rand(2, 4)
+    user: {{n}} weeks on {{p.name}}, no pets. damage?
+    offer: check_in
+    think: I need the nightly price to work out the cost, and I have the pitch {{p.name}}.
+    call: describe_pitch(pitch=p.name)
+    think: The price is {{r1.nightly}} a night and {{n}} weeks are {{n*7}} nights, so I must multiply.
+    calc: {{r1.nightly}} * {{n*7}}
+    think: That is the cost, so I can answer.
+    say: {{n}} weeks on {{p.name}} cost €{{r2}}.
+  - |
+    kind: math
+    pick p: pitches
+    user: Three of us are splitting 6 nights on {{p.name}}. What does each pay?
+    think: I need the nightly price to work out each share, and I have the pitch {{p.name}}.
+    call: describe_pitch(pitch=p.name)
+    think: The price is {{r1.nightly}} a night, so I must multiply by 6 nights.
+    calc: {{r1.nightly}} * 6
+    think: That is the total, but I still need each share, so I must divide by the 3 people.
+    calc: {{r2}} / 3
+    think: That is each share, so I can answer.
+    say: Each of you pays €{{r3}}.
+  - |
+    kind: math
+    pick a: areas
+    let n: rand(4, 9)
+    user: we're in {{a.name}}, ive been to the showers and back {{n}} times. how many km is that
+    think: I need the distance to the showers to work out the kilometres walked, and I have the area {{a.name}}.
+    call: describe_area(area=a.name)
+    think: The showers are {{r1.metres_to_showers}} metres away, so I must double it and multiply by {{n}} trips.
+    calc: {{r1.metres_to_showers}} * 2 * {{n}}
+    think: That is the distance in metres, but I still need kilometres, so I must divide by 1000.
+    calc: {{r2}} / 1000
+    think: That is the distance in kilometres, so I can answer.
+    say: You have walked {{r3}} km.
+  - |
+    kind: stateful
+    pick p: where(pitches, free=true)
+    let n: rand(2, 6)
+    user: Moreau just rolled in, {{p.name}} for {{n}} nights. what's still free after that?
+    think: I need to check them in and then list free pitches, and I have the pitch {{p.name}}, the surname Moreau and {{n}} nights.
+    call: check_in(pitch=p.name, surname='Moreau', nights=n)
+    think: That is done, but I still need the free pitches.
+    call: list_vacant()
+    think: I have the free pitches, so I can answer.
+    say: Moreau is on {{p.name}} with gate code {{r1.gate_code}}, and {{listed(r2)}} are still free.
+  - |
+    kind: stateful
+    let n: rand(2, 6)
+    user: give Tanaka whichever yurt is empty, {{n}} nights
+    think: I need a free yurt before I can check Tanaka in, but I have no pitch name, so I must search.
+    call: list_vacant(kind='yurt')
+    think: The free yurt is {{r1[0]}}, so I must check Tanaka in there for {{n}} nights.
+    call: check_in(pitch=r1[0], surname='Tanaka', nights=n)
+    think: That is done, so I can answer.
+    say: Tanaka is on {{r1[0]}} for {{n}} nights, with gate code {{r2.gate_code}}.
+  - |
+    kind: mend
+    pick p: pitches
+    user: when do we have to be quiet at {{p.name}}
+    think: I need the quiet time, and I have the name {{p.name}}.
+    wrong: describe_area(area=p.name)
+    think: {{p.name}} was not found as an area, so it may be a pitch.
+    call: describe_pitch(pitch=p.name)
+    let d: find(areas, name=p.area)
+    think: I have the area {{p.area}} but still need its quiet time.
+    call: describe_area(area=p.area)
+    think: I have the quiet time, so I can answer.
+    say: {{p.name}} is in {{p.area}}, where quiet starts at {{d.quiet_from}}.
+  - |
+    kind: chain
+    pick p: pitches
+    offer: guestbook
+    user: How many can sleep on pitch {{p.name}}, and who's the warden there?
+    think: I need the most people allowed and the warden, and I have the pitch {{p.name}}.
+    call: describe_pitch(pitch=p.name)
+    think: I have the area {{r1.area}} but still need its warden.
+    call: describe_area(area=r1.area)
+    think: I have the most people allowed and the warden, so I can answer.
+    say: {{p.name}} sleeps {{r1.max_people}}, and the warden of {{r1.area}} is {{r2.warden}}.
+  - |
+    kind: no_tool
+    offer: check_in, list_vacant
+    user: tent's packed, 4 lovely nights on Alder. bye!
+    think: No tool is needed.
+    say: Goodbye, and have a safe trip home!

@@ -112,39 +112,39 @@ scripts:
     let c: rand(2, 6)
     offer: sell_tickets
     user: What would {{a}} adults and {{c}} children cost for {{f.title}}? Not buying yet. || quote only: {{f.title}}, {{a}} grownups {{c}} kids
-    think: I need the total ticket cost, and I have the film {{f.title}}.
+    think: I need the adult and child prices to work out the total, and I have the film {{f.title}}.
     call: ticket_prices(title=f.title)
-    think: I have the prices but still need the total.
+    think: The prices are {{r1.adult}} for adults and {{r1.child}} for children, so I must multiply by {{a}} and {{c}} and add.
     calc: {{a}} * {{r1.adult}} + {{c}} * {{r1.child}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: That would cost ${{r2}}.
   - |
     kind: math
     pick f: films
     user: how many seats are still free for {{f.title}} || Unsold seats for {{f.title}}?
-    think: I need the unsold seats, and I have the film {{f.title}}.
+    think: I need the tickets sold and the screen's seats to work out the free seats, and I have the film {{f.title}}.
     call: film(title=f.title)
     think: I have the screen {{r1.screen}} but still need its seats.
     call: auditorium(screen=r1.screen)
-    think: I have both counts but still need the difference.
+    think: The screen has {{r2.seats}} seats and {{r1.sold}} are sold, so I must subtract.
     calc: {{r2.seats}} - {{r1.sold}}
-    think: I have the difference, so I can answer.
+    think: That is the number of free seats, so I can answer.
     say: {{r3}} seats are still free for {{f.title}}.
   - |
     kind: math
     pick f: films
     user: Including trailers, how many hours is {{f.title}}? One decimal is fine. || babysitter charges hourly. {{f.title}} plus trailers in hours, 1 dp
-    think: I need the hours including trailers, and I have the film {{f.title}}.
+    think: I need the film and trailer lengths to work out the hours, and I have the film {{f.title}}.
     call: film(title=f.title)
-    think: I have the minutes but still need the hours.
+    think: The film is {{r1.runtime_min}} minutes and the trailers are {{r1.trailers_min}}, so I must add them and divide by 60.
     calc: ({{r1.runtime_min}} + {{r1.trailers_min}}) / 60
-    think: I have the hours, so I can answer.
+    think: That is the time in hours, so I can answer.
     say: With trailers, {{f.title}} takes {{'%.1f'|format(r2)}} hours.
   - |
     kind: stateful
     pick f: films
     user: Tickets for my wife and me for {{f.title}}, as far from the screen as possible. || 2 adults {{f.title}} back rows, buy
-    think: I need to buy the tickets, and I have the film {{f.title}} and the number of adults.
+    think: I need to buy tickets, and I have the film {{f.title}}, 2 adults and the back rows.
     call: sell_tickets(title=f.title, adults=2, area='back')
     think: That is done, so I can answer.
     say: You have 2 adult tickets at the back for {{f.title}}, for ${{r1.total}}. Your code is {{r1.code}}.
@@ -157,7 +157,7 @@ scripts:
     think: I need to buy the tickets, and I have the film {{f.title}} but no headcount, so I must ask.
     say: How many adult and child tickets do you need?
     user: {{n}}, all adults || no kids, {{n}} of us
-    think: I need to buy the tickets, and I have the film {{f.title}} and the number of adults.
+    think: I need to buy tickets, and I have the film {{f.title}} and {{n}} adults.
     call: sell_tickets(title=f.title, adults=n)
     think: That is done, so I can answer.
     say: I bought {{n}} adult tickets for {{f.title}} for ${{r1.total}}, code {{r1.code}}.
@@ -178,3 +178,91 @@ scripts:
     call: now_showing(genre=g)
     think: No {{g}} was found, so I must say so.
     say: There is no {{g}} on the programme.
+  - |
+    kind: math
+    pick f: films
+    offer: sell_tickets
+    user: change from a 50 for one adult and three kids at {{f.title}}?
+    think: I need the adult and child prices to work out the change, and I have the film {{f.title}}.
+    call: ticket_prices(title=f.title)
+    think: The prices are {{r1.adult}} for adults and {{r1.child}} for children, so I must add 1 adult and 3 children.
+    calc: {{r1.adult}} + 3 * {{r1.child}}
+    think: That is the cost, but I still need the change, so I must take it from 50.
+    calc: 50 - {{r2}}
+    think: That is the change, so I can answer.
+    say: Your change would be ${{r3}}.
+  - |
+    kind: math
+    pick f: films
+    user: The meter gives me 3 hours. How many minutes spare after {{f.title}} and its trailers?
+    think: I need the film and trailer lengths to work out the spare minutes, and I have the film {{f.title}}.
+    call: film(title=f.title)
+    think: The film is {{r1.runtime_min}} minutes, the trailers are {{r1.trailers_min}} and 3 hours are 180 minutes, so I must subtract both.
+    calc: 180 - {{r1.runtime_min}} - {{r1.trailers_min}}
+    think: That is the spare time, so I can answer.
+    say: You have {{r2}} minutes spare.
+  - |
+    kind: math
+    pick f: films|rejectattr('min_age', 'eq', 0)|list
+    user: half a dozen grownups, what do we save seeing Moth Patrol instead of {{f.title}}
+    think: I need both adult prices to work out the saving, and I have the films Moth Patrol and {{f.title}}.
+    call: ticket_prices(title='Moth Patrol')
+    call: ticket_prices(title=f.title)
+    think: The adult prices are {{r1.adult}} and {{r2.adult}}, so I must subtract and multiply by the 6 people.
+    calc: ({{r2.adult}} - {{r1.adult}}) * 6
+    think: That is the saving, so I can answer.
+    say: You save ${{r3}}.
+  - |
+    kind: stateful
+    pick f: films
+    let n: rand(2, 6)
+    user: {{n}} adults at the till for {{f.title}}, ring them up. which screen do i send them to
+    think: I need to sell tickets and then find the screen, and I have the film {{f.title}} and {{n}} adults.
+    call: sell_tickets(title=f.title, adults=n)
+    think: That is done, but I still need the screen.
+    call: film(title=f.title)
+    think: I have the screen, so I can answer.
+    say: The tickets are sold for ${{r1.total}}, code {{r1.code}}, and the screen is the {{r2.screen}}.
+  - |
+    kind: stateful
+    pick f: films
+    user: If {{f.title}} runs under 140 minutes, get me two adult tickets.
+    think: I need the running time before I can buy tickets, and I have the film {{f.title}}.
+    call: film(title=f.title)
+    think: The running time is {{r1.runtime_min}} minutes, which is under 140, so I must buy 2 adult tickets.
+    call: sell_tickets(title=f.title, adults=2)
+    think: That is done, so I can answer.
+    say: It runs {{r1.runtime_min}} minutes, so I bought 2 adult tickets for ${{r2.total}}, code {{r2.code}}.
+  - |
+    kind: mend
+    pick g: ['thriller', 'animation']
+    user: adult price for the {{g}}?
+    think: I need the adult price, and I have the name {{g}}.
+    wrong: ticket_prices(title=g)
+    think: {{g}} was not found as a film, so I must search.
+    call: now_showing(genre=g)
+    let f: find(films, genre=g)
+    think: I have the film {{f.title}} but still need its adult price.
+    call: ticket_prices(title=f.title)
+    think: I have the price, so I can answer.
+    say: An adult ticket for {{f.title}} is ${{f.adult}}.
+  - |
+    kind: chain
+    pick f: films
+    offer: critic_note
+    user: {{f.title}} - what genre, and what sort of sound will we get?
+    think: I need the genre and its screen's sound, and I have the film {{f.title}}.
+    call: film(title=f.title)
+    think: I have the screen {{r1.screen}} but still need its sound.
+    call: auditorium(screen=r1.screen)
+    think: I have the genre and the sound, so I can answer.
+    say: Its genre is {{r1.genre}}, and it plays in the {{r1.screen}} with {{r2.sound}} sound.
+  - |
+    kind: not_found
+    pick f: films
+    user: kids price for Harbour Ghosts and {{f.title}}
+    think: I need both child prices, and I have the films Harbour Ghosts and {{f.title}}.
+    call: ticket_prices(title='Harbour Ghosts')
+    call: ticket_prices(title=f.title)
+    think: Harbour Ghosts was not found, but I have the price for {{f.title}}, so I can answer.
+    say: I couldn't find Harbour Ghosts, but a child ticket for {{f.title}} is ${{r2.child}}.

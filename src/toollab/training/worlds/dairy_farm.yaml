@@ -105,10 +105,10 @@ scripts:
     kind: chain
     pick a, b: cows|rejectattr('field', 'eq', 'Long Acre')|list
     user: Move {{a.name}} and {{b.name}} to Long Acre. || put {{a.name}} n {{b.name}} in Long Acre
-    think: I need to move both cows, and I have the cows' names {{a.name}} and {{b.name}}.
+    think: I need both tags before I can move the cows, and I have the cows' names {{a.name}} and {{b.name}}.
     call: herd_tag_for_name(name=a.name)
     call: herd_tag_for_name(name=b.name)
-    think: I have the tags {{r1.tag}} and {{r2.tag}} but still need to move the cows.
+    think: The tags are {{r1.tag}} and {{r2.tag}}, so I must move them to Long Acre.
     call: herd_move(tags=[r1.tag, r2.tag], field='Long Acre')
     think: That is done, so I can answer.
     say: {{a.name}} and {{b.name}} have been moved to Long Acre.
@@ -116,42 +116,42 @@ scripts:
     kind: math
     pick c: cows
     user: {{c.name}}'s daily total? || How many litres does {{c.name}} give over both milkings?
-    think: I need the daily total, and I have the cow's name {{c.name}}.
+    think: I need the morning and evening yields to work out the daily total, and I have the cow's name {{c.name}}.
     call: herd_tag_for_name(name=c.name)
     think: I have the tag {{r1.tag}} but still need her yields.
     call: herd_yield(tag=r1.tag)
-    think: I have both milkings but still need their sum.
+    think: The yields are {{r2.morning_l}} and {{r2.evening_l}} litres, so I must add them.
     calc: {{r2.morning_l}} + {{r2.evening_l}}
-    think: I have the sum, so I can answer.
+    think: That is the daily total, so I can answer.
     say: {{c.name}} gives {{r3}} litres a day.
   - |
     kind: math
     pick c: cows
     let p: choice(0.38, 0.42, 0.47)
     user: At €{{p}} a litre, what does {{c.tag}} earn in 7 days? Round to cents. || cow {{c.tag}}, milk at {{p}} euro/l, value of 7 days to 2dp
-    think: I need the week's earnings, and I have the tag {{c.tag}}.
+    think: I need the morning and evening yields to work out the earnings, and I have the tag {{c.tag}}.
     call: herd_yield(tag=c.tag)
-    think: I have the yield but still need its value.
+    think: The yields are {{r1.morning_l}} and {{r1.evening_l}} litres, so I must add them and multiply by 7 days and {{p}} a litre.
     calc: ({{r1.morning_l}} + {{r1.evening_l}}) * 7 * {{p}}
-    think: I have the value, so I can answer.
+    think: That is the week's earnings, so I can answer.
     say: Cow {{c.tag}} earns €{{'%.2f'|format(r2)}} in 7 days.
   - |
     kind: math
     pick f: fields
     let n: choice(120, 150, 240)
     user: lime for {{f.name}} at {{n}} kg/ha, how much || I spread {{n}} kg of lime per hectare. What does {{f.name}} need?
-    think: I need the amount of lime, and I have the field {{f.name}}.
+    think: I need the field's size to work out the lime, and I have the field {{f.name}}.
     call: field_survey(field=f.name)
-    think: I have the size but still need the amount.
+    think: The size is {{r1.hectares}} hectares, so I must multiply by {{n}} kg.
     calc: {{r1.hectares}} * {{n}}
-    think: I have the amount, so I can answer.
+    think: That is the amount of lime, so I can answer.
     say: {{f.name}} needs {{r2}} kg of lime.
   - |
     kind: stateful
     let n: rand(12, 48) * 100
     pick d: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday']
     user: tanker {{d}} for {{n}} l, its the organic batch || Please book a pickup of {{n}} litres of organic milk on {{d}}.
-    think: I need to book the collection, and I have the litres and day.
+    think: I need to book an organic collection, and I have the amount {{n}} litres and the day {{d}}.
     call: book_tanker(litres=n, day=d[:3], organic=true)
     think: That is done, so I can answer.
     say: Collection {{r1.split(' ')[1]}} is booked for {{n}} litres of organic milk on {{d}}.
@@ -189,3 +189,81 @@ scripts:
     user: and her fat? || What's her butterfat?
     think: I have her butterfat, so I can answer.
     say: Her butterfat is {{r2.fat_pct}}%.
+  - |
+    kind: math
+    pick f: fields
+    user: slurry goes on at 2500 kg a hectare. how many tonnes for {{f.name}}
+    think: I need the field's size to work out the tonnes, and I have the field {{f.name}}.
+    call: field_survey(field=f.name)
+    think: The size is {{r1.hectares}} hectares, so I must multiply by 2500 kg.
+    calc: {{r1.hectares}} * 2500
+    think: That is the weight in kg, but I still need tonnes, so I must divide by 1000.
+    calc: {{r2}} / 1000
+    think: That is the weight in tonnes, so I can answer.
+    say: {{f.name}} needs {{r3}} tonnes.
+  - |
+    kind: math
+    pick c: cows
+    user: Both of {{c.tag}}'s milkings went into an empty 50 litre churn. Room left?
+    think: I need the morning and evening yields to work out the room left, and I have the tag {{c.tag}}.
+    call: herd_yield(tag=c.tag)
+    think: The yields are {{r1.morning_l}} and {{r1.evening_l}} litres, so I must take both from 50.
+    calc: 50 - {{r1.morning_l}} - {{r1.evening_l}}
+    think: That is the room left, so I can answer.
+    say: There is room for {{r2}} more litres.
+  - |
+    kind: math
+    pick c: cows
+    user: what does {{c.tag}} give over a fortnight, mornings only
+    think: I need the morning yield to work out the fortnight's total, and I have the tag {{c.tag}}.
+    call: herd_yield(tag=c.tag)
+    think: The morning yield is {{r1.morning_l}} litres and a fortnight is 14 days, so I must multiply.
+    calc: {{r1.morning_l}} * 14
+    think: That is the total, so I can answer.
+    say: She gives {{r2}} litres over a fortnight of mornings.
+  - |
+    kind: stateful
+    pick c: cows|rejectattr('field', 'eq', 'River Piece')|list
+    user: Fence is mended so {{c.tag}} can go in River Piece. How many troughs has she got there?
+    think: I need to move the cow and then count the troughs, and I have the tag {{c.tag}} and the field River Piece.
+    call: herd_move(tags=[c.tag], field='River Piece')
+    think: That is done, but I still need the troughs.
+    call: field_survey(field='River Piece')
+    think: I have the troughs, so I can answer.
+    say: Cow {{c.tag}} is moved to River Piece, which has {{r2.troughs}} trough.
+  - |
+    kind: stateful
+    pick a, b: cows[:3]
+    user: put {{a.tag}} in with {{b.tag}}
+    think: I need the other cow's field before I can move {{a.tag}}, and I have the tag {{b.tag}}.
+    call: herd_animal(tag=b.tag)
+    think: The field is {{r1.field}}, so I must move {{a.tag}} there.
+    call: herd_move(tags=[a.tag], field=r1.field)
+    think: That is done, so I can answer.
+    say: Cow {{a.tag}} is now in {{r1.field}} with {{r1.name}}.
+  - |
+    kind: chain
+    pick c: cows
+    user: anything on record about {{c.tag}}? she seemed off
+    think: I need what was wrong with her, and I have the tag {{c.tag}}.
+    call: herd_animal(tag=c.tag)
+    think: That does not give her health, so I must read the herdsman's entry.
+    call: herd_diary(tag=c.tag)
+    think: I have the finding, so I can answer.
+    say: The herdsman found {{c.diary.split('We found ')[1].split('.')[0]}}.
+  - |
+    kind: chain
+    pick c: cows
+    user: breed of {{c.tag}}, and how long's the grass where she is
+    think: I need her breed and her field's grass height, and I have the tag {{c.tag}}.
+    call: herd_animal(tag=c.tag)
+    think: I have the field {{r1.field}} but still need its grass height.
+    call: field_survey(field=r1.field)
+    think: I have the breed and the grass height, so I can answer.
+    say: She is a {{r1.breed}}, and the grass in {{r1.field}} is {{r2.grass_cm}} cm long.
+  - |
+    kind: ask
+    offer: book_tanker
+    user: milked 64 cows today, get the tanker in Thursday
+    think: I need to book a collection, and I have the day Thursday but no litres, so I must ask.
+    say: How many litres should the tanker collect?

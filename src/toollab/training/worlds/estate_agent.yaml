@@ -91,11 +91,11 @@ scripts:
     pick h: homes
     let n: choice(5000, 8000, 12500)
     user: Offer {{n}} under asking on {{h.ref}}. || put in a bid on {{h.ref}}, asking price minus {{n}}
-    think: I need to offer below the asking price, and I have the home {{h.ref}}.
+    think: I need the asking price before I can make the offer, and I have the home {{h.ref}}.
     call: listing(home=h.ref)
-    think: I have the price but still need the offer amount.
+    think: The asking price is {{r1.asking}}, so I must take off {{n}}.
     calc: {{r1.asking}} - {{n}}
-    think: I have the amount but still need to submit the offer.
+    think: That is the amount, but I still need to make the offer, so I must submit {{r2|int}}.
     call: submit_offer(ref=h.ref, amount=r2|int)
     think: That is done, so I can answer.
     say: Your offer of £{{r3.amount}} for {{r3.address}} has gone to the seller.
@@ -103,21 +103,21 @@ scripts:
     kind: math
     pick h: homes
     user: price per square metre of {{h.address}}, nearest pound || What does {{h.address}} cost per m²? Whole pounds is fine.
-    think: I need the price per square metre, and I have the home {{h.address}}.
+    think: I need the price and floor area to work out the price per square metre, and I have the home {{h.address}}.
     call: listing(home=h.address)
-    think: I have the price and floor area but still need the price per square metre.
+    think: The price is {{r1.asking}} pounds and the floor area is {{r1.sqm}} square metres, so I must divide.
     calc: {{r1.asking}} / {{r1.sqm}}
-    think: I have the unit price, so I can answer.
+    think: That is the price per square metre, so I can answer.
     say: {{h.address}} costs about £{{'%.0f'|format(r2)}} per square metre.
   - |
     kind: math
     pick a: areas
     user: local tax in {{a.area}} per month? || What would I pay each month in local tax if I lived in {{a.area}}?
-    think: I need the monthly tax, and I have the area {{a.area}}.
+    think: I need the yearly tax to work out the monthly tax, and I have the area {{a.area}}.
     call: neighbourhood(area=a.area)
-    think: I have the yearly tax but still need the monthly.
+    think: The tax is {{r1.yearly_tax}} a year and a year is 12 months, so I must divide.
     calc: {{r1.yearly_tax}} / 12
-    think: I have the monthly amount, so I can answer.
+    think: That is the monthly tax, so I can answer.
     say: Local tax in {{a.area}} comes to £{{r2|int}} a month.
   - |
     kind: parallel
@@ -143,7 +143,7 @@ scripts:
     pick h: homes
     let k: h.asking // 1000 - rand(3, 15)
     user: offer {{k}}k on {{h.ref}}, cash || Submit {{k}} thousand for {{h.ref}}. We're paying cash, no mortgage.
-    think: I need to submit the offer, and I have the home {{h.ref}} and the amount.
+    think: I need to submit a cash offer, and I have the home {{h.ref}} and the amount {{k * 1000}}.
     call: submit_offer(ref=h.ref, amount=k * 1000, cash_buyer=true)
     think: That is done, so I can answer.
     say: Your cash offer of £{{r1.amount}} for {{r1.address}} has gone to the seller.
@@ -179,3 +179,87 @@ scripts:
     user: book me a viewing of {{h.address}} on saturday || Schedule a tour of {{h.address}} for tomorrow at 11.
     think: I need to book a viewing, but no tool fits.
     say: I can't book viewings, so you'd need to arrange that with the agent.
+  - |
+    kind: math
+    pick h: homes
+    user: we've saved 18k. how far short of a 10% deposit on {{h.ref}} are we
+    think: I need the asking price to work out the shortfall, and I have the home {{h.ref}}.
+    call: listing(home=h.ref)
+    think: The asking price is {{r1.asking}}, so I must take 10% of it.
+    calc: {{r1.asking}} * 10 / 100
+    think: That is the deposit, but I still need the shortfall, so I must take off the 18000 saved.
+    calc: {{r2}} - 18000
+    think: That is the shortfall, so I can answer.
+    say: You are £{{r3|int}} short.
+  - |
+    kind: math
+    pick h: homes
+    user: Nosy question: what do the owners of {{h.address}} make if they get full price?
+    think: I need the asking and last sale prices to work out the gain, and I have the home {{h.address}}.
+    call: listing(home=h.address)
+    think: The asking price is {{r1.asking}} and it last sold for {{r1.last_sold_for}}, so I must subtract.
+    calc: {{r1.asking}} - {{r1.last_sold_for}}
+    think: That is the gain, so I can answer.
+    say: They would make £{{r2}}.
+  - |
+    kind: math
+    pick a: ['Saxby', 'Old Docks']
+    user: monthly tax saving if i pick {{a}} over Northfield
+    think: I need both yearly taxes to work out the monthly saving, and I have the areas {{a}} and Northfield.
+    call: neighbourhood(area=a)
+    call: neighbourhood(area='Northfield')
+    think: The taxes are {{r1.yearly_tax}} and {{r2.yearly_tax}} a year, so I must subtract.
+    calc: {{r2.yearly_tax}} - {{r1.yearly_tax}}
+    think: That is the yearly saving, but I still need the monthly one, so I must divide by 12.
+    calc: {{r3}} / 12
+    think: That is the monthly saving, so I can answer.
+    say: You save £{{r4|int}} a month.
+  - |
+    kind: stateful
+    pick h: homes
+    user: cheeky, but offer what they paid for {{h.ref}} last time
+    think: I need the last sale price before I can make the offer, and I have the home {{h.ref}}.
+    call: listing(home=h.ref)
+    think: The last sale price is {{r1.last_sold_for}}, so I must offer that.
+    call: submit_offer(ref=h.ref, amount=r1.last_sold_for)
+    think: That is done, so I can answer.
+    say: Your offer of £{{r2.amount}} for {{r2.address}} has gone to the seller.
+  - |
+    kind: stateful
+    pick h: homes
+    let n: h.asking - 9000
+    user: Mortgage came through! Go in at {{n}} on {{h.ref}}. Who's the agent I chase?
+    think: I need to submit an offer and then find the agent, and I have the home {{h.ref}} and the amount {{n}}.
+    call: submit_offer(ref=h.ref, amount=n)
+    think: That is done, but I still need the agent.
+    call: listing(home=h.ref)
+    think: I have the agent, so I can answer.
+    say: Your offer of £{{n}} is sent, and the agent is {{r2.agent}}.
+  - |
+    kind: mend
+    pick h: homes
+    user: survey problems at {{h.address}}?
+    think: I need the survey's findings, and I have the home {{h.address}}.
+    wrong: survey_summary(ref=h.address)
+    think: {{h.address}} was not found as a reference, so it may be an address.
+    call: listing(home=h.address)
+    think: I have the reference {{h.ref}} but still need its survey.
+    call: survey_summary(ref=h.ref)
+    think: I have the findings, so I can answer.
+    say: The surveyor found that {{h.defect}}.
+  - |
+    kind: chain
+    pick h: homes
+    user: bathrooms at {{h.ref}}? and which day can't I reach its agent
+    think: I need the bathrooms and the agent's day off, and I have the home {{h.ref}}.
+    call: listing(home=h.ref)
+    think: I have the agent {{r1.agent}} but still need their day off.
+    call: agent_card(name=r1.agent)
+    think: I have the bathrooms and the day off, so I can answer.
+    say: It has {{r1.bathrooms}} bathroom{{'s' if r1.bathrooms > 1 else ''}}, and {{r1.agent}} is off on {{r2.day_off}}.
+  - |
+    kind: no_tool
+    offer: submit_offer, listing
+    user: what does it mean when an offer gets gazumped
+    think: I need the meaning of gazumped, which takes no tool.
+    say: The seller accepts your offer and then drops it for a higher one.

@@ -76,23 +76,23 @@ scripts:
     let w: rand(12, 30)
     let h: rand(12, 30)
     user: I cut a hole of radius {{r}} cm in a {{w}} by {{h}} cm card. What area is left? || {{w}}x{{h}} cm sheet minus a circle of radius {{r}} cm, remaining area
-    think: I need the area left, and I have the width, height and radius.
+    think: I need the card's and the hole's areas to work out what is left, and I have the width, height and radius.
     call: rectangle_area(width=w, height=h)
     call: circle_area(radius=r)
-    think: I have both areas but still need the difference.
+    think: The areas are {{r1}} and {{r2}} square cm, so I must subtract.
     calc: {{r1}} - {{r2}}
-    think: I have the difference, so I can answer.
+    think: That is the area left, so I can answer.
     say: {{'%.2f'|format(r3)}} cm² is left.
   - |
     kind: math
     let r: rand(20, 38)
     let n: rand(5, 60)
     user: A wheel of radius {{r}} cm turns {{n}} times. How many cm does it roll? || distance in cm after {{n}} turns, wheel radius {{r}}cm
-    think: I need the distance rolled, and I have the radius and turns.
+    think: I need the circumference to work out the distance rolled, and I have the radius {{r}}.
     call: circle_circumference(radius=r)
-    think: I have the circumference but still need the distance.
+    think: The circumference is {{r1}} cm, so I must multiply by the {{n}} turns.
     calc: {{r1}} * {{n}}
-    think: I have the distance, so I can answer.
+    think: That is the distance, so I can answer.
     say: It rolls {{'%.2f'|format(r2)}} cm.
   - |
     kind: ask

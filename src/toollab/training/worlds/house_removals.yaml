@@ -50,6 +50,13 @@ tools:
     params: {claim_id: str, priority: low/normal/urgent}
     returns: |
       update(find(claims, id=claim_id), priority=priority)
+  list_vans:
+    doc: Names of the vans, smallest first.
+    returns: vans|map(attribute='name')|list
+  get_claim:
+    doc: Damage and priority of a claim.
+    params: {claim_id: str}
+    returns: find(claims, id=claim_id)
 scripts:
   - |
     kind: compose
@@ -131,12 +138,12 @@ scripts:
     kind: math
     pick a, b: vans
     user: Which van is bigger, the {{a.name}} or the {{b.name}}, and what would both cost for a day? || Compare the load space of the {{a.name}} and {{b.name}} vans, and total their day rates.
-    think: I need the bigger van and the total rate, and I have the vans {{a.name}} and {{b.name}}.
+    think: I need both sizes and rates to work out the bigger van and the total, and I have the vans {{a.name}} and {{b.name}}.
     call: get_van(name=a.name)
     call: get_van(name=b.name)
-    think: I have both sizes and rates but still need the total.
+    think: The rates are {{r1.day_rate}} and {{r2.day_rate}} a day, so I must add them.
     calc: {{r1.day_rate}} + {{r2.day_rate}}
-    think: I have both sizes and the total, so I can answer.
+    think: That is the total, and I have both sizes, so I can answer.
     say: The {{a.name if a.cubic_metres is gt(b.cubic_metres) else b.name}} is bigger, at {{max(a.cubic_metres, b.cubic_metres)}} cubic metres against {{min(a.cubic_metres, b.cubic_metres)}}, and both together cost {{r3|round(2)}} a day.
   - |
     kind: parallel
@@ -148,3 +155,83 @@ scripts:
     call: get_van(name=b.name)
     think: {{min(r1.day_rate, r2.day_rate)}} is less than {{max(r1.day_rate, r2.day_rate)}}, so I can answer.
     say: The {{a.name}} is {{r1.day_rate}} a day and the {{b.name}} is {{r2.day_rate}}, so the {{a.name if a.day_rate is lt(b.day_rate) else b.name}} is cheaper.
+  - |
+    kind: math
+    pick v: vans
+    user: the bridge on our lane says 410 cm. how much headroom in cm for the {{v.name}} van
+    think: I need the height to work out the headroom, and I have the van {{v.name}}.
+    call: get_van(name=v.name)
+    think: The height is {{r1.height_m}} m and a metre is 100 cm, so I must multiply and take that from 410.
+    calc: 410 - {{r1.height_m}} * 100
+    think: That is the headroom, so I can answer.
+    say: The {{v.name}} has {{round(r2)|int}} cm of headroom.
+  - |
+    kind: math
+    pick v: vans[:2]
+    user: What do I save over a week with the {{v.name}} rather than the Ox?
+    think: I need both day rates to work out the saving, and I have the vans {{v.name}} and Ox.
+    call: get_van(name=v.name)
+    call: get_van(name='Ox')
+    think: The rates are {{r1.day_rate}} and {{r2.day_rate}} a day, so I must subtract.
+    calc: {{r2.day_rate}} - {{r1.day_rate}}
+    think: That is the daily saving, but I still need the week's, so I must multiply by 7.
+    calc: {{r3}} * 7
+    think: That is the week's saving, so I can answer.
+    say: You save {{r4}} over the week.
+  - |
+    kind: math
+    let p: rand(18, 29)
+    offer: get_van
+    user: movers are {{p}} an hour each. what's 3 hours of the crew your handbook wants for a piano
+    think: I need the crew size to work out the cost, and I have the topic piano.
+    call: search_guide(keyword='piano')
+    think: The crew is 4 people, so I must multiply by {{p}} an hour and 3 hours.
+    calc: 4 * {{p}} * 3
+    think: That is the cost, so I can answer.
+    say: A crew of four costs {{r2}} for 3 hours.
+  - |
+    kind: stateful
+    pick v: vans
+    user: CL-704 can wait, make it low. also how tall is the {{v.name}}
+    think: I need to lower a priority and then find a van's height, and I have the claim CL-704 and the van {{v.name}}.
+    call: set_claim_priority(claim_id='CL-704', priority='low')
+    think: That is done, but I still need the height.
+    call: get_van(name=v.name)
+    think: I have the height, so I can answer.
+    say: CL-704 is now low priority, and the {{v.name}} is {{r2.height_m}} m tall.
+  - |
+    kind: stateful
+    offer: file_claim
+    user: If CL-704 is still only normal, bump it to urgent.
+    think: I need the priority before I can raise it, and I have the claim CL-704.
+    call: get_claim(claim_id='CL-704')
+    think: The priority is {{r1.priority}}, so I must make it urgent.
+    call: set_claim_priority(claim_id='CL-704', priority='urgent')
+    think: That is done, so I can answer.
+    say: CL-704 was normal and is now urgent.
+  - |
+    kind: mend
+    user: day rate on the smallest van?
+    think: I need the day rate, and I have the description smallest.
+    wrong: get_van(name='smallest')
+    think: Smallest was not found as a van, so I must search.
+    call: list_vans()
+    think: I have the van Terrier but still need its day rate.
+    call: get_van(name='Terrier')
+    think: I have the day rate, so I can answer.
+    say: The smallest van is the Terrier, at {{vans[0].day_rate}} a day.
+  - |
+    kind: parallel
+    pick v: vans
+    user: what's the {{v.name}} hold, and who sorts the parking permit, you or me?
+    think: I need the load space and who gets the permit, and I have the van {{v.name}} and the topic parking.
+    call: get_van(name=v.name)
+    call: search_guide(keyword='parking')
+    think: I have the load space and who gets the permit, so I can answer.
+    say: The {{v.name}} holds {{r1.cubic_metres}} cubic metres, and you must get the council permit.
+  - |
+    kind: ask
+    offer: set_claim_priority, file_claim
+    user: been waiting 12 days, make my other claim urgent
+    think: I need to make a claim urgent, but I have no claim reference, so I must ask.
+    say: What is that claim's reference?

@@ -74,11 +74,11 @@ scripts:
     let n: rand(2, 200)
     let k: rand(10, 90)
     user: Triple the lucky number for {{n}} and add {{k}}. || 3 x lucky({{n}}) + {{k}}
-    think: I need three times its lucky number plus {{k}}, and I have the seed {{n}}.
+    think: I need the lucky number to work out the result, and I have the seed {{n}}.
     call: lucky_number(seed=n)
-    think: I have the lucky number but still need the result.
+    think: The lucky number is {{r1}}, so I must multiply by 3 and add {{k}}.
     calc: 3 * {{r1}} + {{k}}
-    think: I have the result, so I can answer.
+    think: That is the result, so I can answer.
     say: The result is {{r2}}.
   - |
     kind: single

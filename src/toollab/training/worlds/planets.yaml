@@ -63,22 +63,22 @@ scripts:
     pick p: planets
     let n: rand(3, 30)
     user: How many hours are {{n}} days on {{p.name}}? || {{n}} {{p.name}} days in hours
-    think: I need the hours in {{n}} days, and I have the planet {{p.name}}.
+    think: I need the day length to work out the hours in {{n}} days, and I have the planet {{p.name}}.
     call: planet_facts(planet=p.name)
-    think: I have the day length but still need the total.
+    think: The day length is {{r1.day_hours}} hours, so I must multiply by {{n}}.
     calc: {{n}} * {{r1.day_hours}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{n}} days on {{p.name}} last {{'%.1f'|format(r2)}} hours.
   - |
     kind: math
     pick a, b: moons
     user: size gap between {{a.name}} and {{b.name}} || By how many km do the moons {{a.name}} and {{b.name}} differ in diameter?
-    think: I need the difference in diameter, and I have the moons {{a.name}} and {{b.name}}.
+    think: I need both diameters to work out the gap, and I have the moons {{a.name}} and {{b.name}}.
     call: moon_diameter(moon=a.name)
     call: moon_diameter(moon=b.name)
-    think: I have both diameters but still need the difference.
+    think: The diameters are {{r1}} km and {{r2}} km, so I must subtract the smaller.
     calc: {{max(r1, r2)}} - {{min(r1, r2)}}
-    think: I have the difference, so I can answer.
+    think: That is the gap, so I can answer.
     say: {{a.name if r1 > r2 else b.name}} is {{r3}} km wider.
   - |
     kind: not_found
@@ -119,3 +119,68 @@ scripts:
     user: When is the next rocket launch I can watch? || find me a livestream of a launch to Mars
     think: I need the next rocket launch, but no tool fits.
     say: I can't look up real launches or broadcasts.
+  - |
+    kind: math
+    pick p: planets
+    user: how many minutes does {{p.name}} take to spin once
+    think: I need the day length to work out the minutes, and I have the planet {{p.name}}.
+    call: planet_facts(planet=p.name)
+    think: The day length is {{r1.day_hours}} hours and an hour is 60 minutes, so I must multiply.
+    calc: {{r1.day_hours}} * 60
+    think: That is the time in minutes, so I can answer.
+    say: {{p.name}} spins once in {{round(r2)|int}} minutes.
+  - |
+    kind: math
+    pick m: moons
+    user: Surface to centre of {{m.name}}, in miles?
+    think: I need the diameter to work out the radius in miles, and I have the moon {{m.name}}.
+    call: moon_diameter(moon=m.name)
+    think: The diameter is {{r1}} km, so I must halve it.
+    calc: {{r1}} / 2
+    think: That is the radius in km, but I still need miles, so I must divide by 1.609.
+    calc: {{r2}} / 1.609
+    think: That is the radius in miles, so I can answer.
+    say: It is about {{'%.1f'|format(r3)}} miles.
+  - |
+    kind: math
+    pick p: planets
+    user: got 500 cells and four crew. how many left once we're off {{p.name}}
+    think: I need the gravity and take-off fuel to work out the cells left, and I have the planet {{p.name}}.
+    call: planet_facts(planet=p.name)
+    think: I have the gravity {{r1.gravity_ms2}} but still need the fuel.
+    call: launch_fuel(gravity=r1.gravity_ms2, crew=4)
+    think: The fuel is {{r2}} cells, so I must take it from 500.
+    calc: 500 - {{r2}}
+    think: That is what is left, so I can answer.
+    say: You will have {{r3}} cells left.
+  - |
+    kind: chain
+    pick m: moons
+    user: how big is {{m.name}} across
+    think: I need the diameter, and I have the name {{m.name}}.
+    call: planet_facts(planet=m.name)
+    think: {{m.name}} was not found as a planet, so it may be a moon.
+    call: moon_diameter(moon=m.name)
+    think: I have the diameter, so I can answer.
+    say: {{m.name}} is {{r2}} km across.
+  - |
+    kind: chain
+    pick a, b: planets
+    user: {{a.name}} or {{b.name}}, which pulls harder, and how wide is that one's biggest moon?
+    think: I need the stronger gravity and that planet's largest moon's diameter, and I have the planets {{a.name}} and {{b.name}}.
+    call: planet_facts(planet=a.name)
+    call: planet_facts(planet=b.name)
+    let w: a if a.gravity > b.gravity else b
+    think: {{w.name}} pulls harder, and I have the moon {{w.moon}} but still need its diameter.
+    call: moon_diameter(moon=w.moon)
+    think: I have the planet and its moon's diameter, so I can answer.
+    say: {{w.name}} pulls harder, at {{w.gravity}} m/s², and its moon {{w.moon}} is {{r3}} km wide.
+  - |
+    kind: not_found
+    pick m: moons
+    user: diameters of Europa and {{m.name}} pls
+    think: I need both diameters, and I have the moons Europa and {{m.name}}.
+    call: moon_diameter(moon='Europa')
+    call: moon_diameter(moon=m.name)
+    think: Europa was not found, but I have {{m.name}}'s diameter, so I can answer.
+    say: I couldn't find Europa, but {{m.name}} is {{r2}} km across.

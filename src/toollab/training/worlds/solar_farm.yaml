@@ -49,12 +49,12 @@ scripts:
     kind: math
     pick a: arrays
     user: what's today's {{a.array}} production worth at the current price || In euros, what has {{a.array}} earned today at the price the grid pays now?
-    think: I need the value of today's production at the current price, and I have the array {{a.array}}.
+    think: I need today's production and the price to work out its value, and I have the array {{a.array}}.
     call: read_array(name=a.array)
     call: export_price()
-    think: I have the production and price but still need their product.
+    think: The production is {{r1.kwh_today}} kWh and the price is {{r2}} a kWh, so I must multiply.
     calc: {{r1.kwh_today}} * {{r2}}
-    think: I have the value, so I can answer.
+    think: That is the value, so I can answer.
     say: Today's {{r1.kwh_today}} kWh from {{a.array}} is worth €{{'%.2f'|format(r3)}}.
   - |
     kind: chain
@@ -93,9 +93,9 @@ scripts:
     pick a: arrays
     pick p: [[50, 'half power'], [25, 'a quarter of full power'], [75, 'three quarters of full power']]
     user: cap {{a.array}} at {{p[1]}} || The grid operator called. Limit {{a.array}} to {{p[1]}}.
-    think: I need to cap the array's inverter, and I have the array {{a.array}}.
+    think: I need the inverter before I can cap it, and I have the array {{a.array}}.
     call: read_array(name=a.array)
-    think: I have the inverter {{r1.inverter}} but still need to cap it.
+    think: The inverter is {{r1.inverter}}, so I must cap it at {{p[0]}}%.
     call: curtail(inverter_id=r1.inverter, percent=p[0])
     think: That is done, so I can answer.
     say: {{a.array}}'s inverter, {{r2.id}}, is capped at {{r2.limit_pct}}%.
@@ -129,18 +129,18 @@ scripts:
     pick a: arrays
     let n: choice(150, 250, 400)
     user: What would {{a.array}} be rated at with {{n}} more of the same panels? || {{a.array}} + {{n}} identical panels = how many kW rated
-    think: I need the rating with more panels, and I have the array {{a.array}}.
+    think: I need the rating and panel count to work out the new rating, and I have the array {{a.array}}.
     call: read_array(name=a.array)
-    think: I have the panels and rating but still need the scaled rating.
+    think: The rating is {{r1.rated_kw}} kW for {{r1.panels}} panels, so I must multiply by {{r1.panels}} plus {{n}} and divide by {{r1.panels}}.
     calc: {{r1.rated_kw}} * ({{r1.panels}} + {{n}}) / {{r1.panels}}
-    think: I have the rating, so I can answer.
+    think: That is the new rating, so I can answer.
     say: {{a.array}} would be rated at {{round(r2)|int}} kW.
   - |
     kind: stateful
     pick a, b: inverters
     let p: choice(40, 60, 80)
     user: limit {{a.id}} to {{p}}%, leave {{b.id}} alone || Curtail {{a.id}} to {{p}} percent. Not {{b.id}}, that one's fine.
-    think: I need to cap the output, and I have the inverter {{a.id}} and the percentage.
+    think: I need to cap the output, and I have the inverter {{a.id}} and the limit {{p}}%.
     call: curtail(inverter_id=a.id, percent=p)
     think: That is done, so I can answer.
     say: {{a.id}} is now capped at {{r1.limit_pct}}%.
@@ -179,3 +179,88 @@ scripts:
     user: tilt the {{a.array}} panels to 35 degrees || Start the washing robots on {{a.array}}.
     think: I need to tilt the panels, but no tool fits.
     say: I can't operate the machinery on {{a.array}} with the tools I have.
+  - |
+    kind: math
+    pick a: arrays
+    user: watts per panel on {{a.array}} right now?
+    think: I need the output and panel count to work out the watts per panel, and I have the array {{a.array}}.
+    call: read_array(name=a.array)
+    think: The output is {{r1.output_kw}} kW and a kW is 1000 watts, so I must multiply.
+    calc: {{r1.output_kw}} * 1000
+    think: That is the output in watts, but I still need each panel's, so I must divide by {{r1.panels}}.
+    calc: {{r2}} / {{r1.panels}}
+    think: That is the watts per panel, so I can answer.
+    say: Each panel is giving {{round(r3)|int}} watts.
+  - |
+    kind: math
+    pick i: inverters
+    offer: curtail
+    user: They trip at 85 degrees and it's 31 outside. How much margin has {{i.id}} got?
+    think: I need the temperature to work out the margin, and I have the inverter {{i.id}}.
+    call: read_inverter(id=i.id)
+    think: The temperature is {{r1.temp_c}} degrees, so I must take it from 85.
+    calc: 85 - {{r1.temp_c}}
+    think: That is the margin, so I can answer.
+    say: {{i.id}} has {{r2}} degrees of margin.
+  - |
+    kind: math
+    pick a: arrays
+    user: at its current output how many minutes till {{a.array}} matches yesterday
+    think: I need both days' production and the output to work out the minutes, and I have the array {{a.array}}.
+    call: read_array(name=a.array)
+    think: Yesterday's production is {{r1.kwh_yesterday}} kWh and today's is {{r1.kwh_today}} kWh, so I must subtract.
+    calc: {{r1.kwh_yesterday}} - {{r1.kwh_today}}
+    think: That is the gap, but I still need minutes, so I must divide by {{r1.output_kw}} kW and multiply by 60.
+    calc: {{r2}} / {{r1.output_kw}} * 60
+    think: That is the time in minutes, so I can answer.
+    say: It will take about {{'%.0f'|format(r3)}} minutes.
+  - |
+    kind: stateful
+    pick i: inverters
+    user: {{i.id}} is buzzing, drop it to half. whose is it to fix?
+    think: I need to cap it and then find its technician, and I have the inverter {{i.id}} and the limit 50%.
+    call: curtail(inverter_id=i.id, percent=50)
+    think: That is done, but I still need the technician.
+    call: read_inverter(id=i.id)
+    think: I have the technician, so I can answer.
+    say: {{i.id}} is capped at 50%, and its technician is {{r2.technician}}.
+  - |
+    kind: stateful
+    pick i: inverters
+    user: Cap {{i.id}} at 70% if it's over 50 degrees, else at 90%.
+    think: I need the temperature before I can set the cap, and I have the inverter {{i.id}}.
+    call: read_inverter(id=i.id)
+    let p: 70 if r1.temp_c > 50 else 90
+    think: The temperature is {{r1.temp_c}}, which is {{'over' if p == 70 else 'under'}} 50, so I must cap it at {{p}}%.
+    call: curtail(inverter_id=i.id, percent=p)
+    think: That is done, so I can answer.
+    say: {{i.id}} is at {{r1.temp_c}} °C, so I capped it at {{p}}%.
+  - |
+    kind: chain
+    pick i: inverters
+    user: what's Maintenance had to fix on {{i.id}}?
+    think: I need the work done, and I have the inverter {{i.id}}.
+    call: read_inverter(id=i.id)
+    think: That does not give the work done, so I must read the last visit's report.
+    call: service_report(inverter_id=i.id)
+    think: I have the work done, so I can answer.
+    say: {{r2.technician}} {{i.work}}.
+  - |
+    kind: chain
+    pick a: arrays
+    user: panel count on {{a.array}}, and what brand is its inverter
+    think: I need the panel count and the inverter's make, and I have the array {{a.array}}.
+    call: read_array(name=a.array)
+    think: I have the inverter {{r1.inverter}} but still need its make.
+    call: read_inverter(id=r1.inverter)
+    think: I have the panel count and the make, so I can answer.
+    say: {{a.array}} has {{r1.panels}} panels, and its inverter {{r2.id}} is a {{r2.make}}.
+  - |
+    kind: not_found
+    pick f: faults
+    user: log shows F88 then {{f.code}}, meanings?
+    think: I need both meanings, and I have the fault codes F88 and {{f.code}}.
+    call: explain_fault(code='F88')
+    call: explain_fault(code=f.code)
+    think: F88 was not found, but I have the meaning of {{f.code}}, so I can answer.
+    say: I couldn't find F88, but {{f.code}} means {{r2.meaning}}.

@@ -50,9 +50,9 @@ scripts:
     kind: chain
     pick r: rooms
     user: Grab whatever is lying in the {{r.name}}. || loot the {{r.name}}
-    think: I need to take the room's item, and I have the room {{r.name}}.
+    think: I need the room's item before I can take it, and I have the room {{r.name}}.
     call: look(room=r.name)
-    think: I have the item {{r1.item}} but still need to take it.
+    think: The item is the {{r1.item}}, so I must take that.
     call: take(item=r1.item)
     think: That is done, so I can answer.
     say: You took the {{r1.item}} from the {{r.name}}.
@@ -81,11 +81,11 @@ scripts:
     pick m: monsters
     pick d: [3, 4, 6, 12]
     user: My sword does {{d}} a hit. How many hits to beat the {{m.name}}? || swings to kill {{m.name}} at {{d}} dmg each
-    think: I need the number of hits, and I have the monster {{m.name}}.
+    think: I need its health to work out the number of hits, and I have the monster {{m.name}}.
     call: monster_hp(monster=m.name)
-    think: I have its health but still need the number of hits.
+    think: The health is {{r1}}, so I must divide by the {{d}} damage a hit.
     calc: {{r1}} / {{d}}
-    think: I have the number of hits, so I can answer.
+    think: That is the number of hits, so I can answer.
     say: It takes {{r2|int}} hits to beat the {{m.name}}.
   - |
     kind: text
@@ -126,3 +126,84 @@ scripts:
     call: look(room=r.name)
     think: I have the monster, so I can answer.
     say: Arr! A {{r1.monster}} lurks in the {{r.name}}, matey.
+  - |
+    kind: math
+    pick m: monsters
+    user: uh oh, five {{m.name}}s. total hp?
+    think: I need one's health to work out the total, and I have the monster {{m.name}}.
+    call: monster_hp(monster=m.name)
+    think: The health is {{r1}}, so I must multiply by the 5 monsters.
+    calc: {{r1}} * 5
+    think: That is the total, so I can answer.
+    say: They have {{r2}} HP in all.
+  - |
+    kind: math
+    pick m: monsters
+    user: Poison drains 4 hp a minute. How many seconds until the {{m.name}} drops?
+    think: I need its health to work out the seconds, and I have the monster {{m.name}}.
+    call: monster_hp(monster=m.name)
+    think: The health is {{r1}}, so I must divide by 4 a minute.
+    calc: {{r1}} / 4
+    think: That is the time in minutes, but I still need seconds, so I must multiply by 60.
+    calc: {{r2}} * 60
+    think: That is the time in seconds, so I can answer.
+    say: The {{m.name}} drops after {{r3|int}} seconds.
+  - |
+    kind: math
+    pick r: rooms
+    user: if i land three 7-damage arrows on the thing in the {{r.name}} whats it got left
+    think: I need the monster's health to work out what is left, and I have the room {{r.name}}.
+    call: look(room=r.name)
+    think: I have the monster {{r1.monster}} but still need its health.
+    call: monster_hp(monster=r1.monster)
+    think: The health is {{r2}}, so I must take off 3 arrows times 7 damage.
+    calc: {{r2}} - 3 * 7
+    think: That is what is left, so I can answer.
+    say: The {{r1.monster}} would have {{r3}} HP left.
+  - |
+    kind: stateful
+    pick a, b: rooms
+    user: ooh the {{a.item}}, mine. now what's waiting for me in the {{b.name}}
+    think: I need to take the item and then look in a room, and I have the item {{a.item}} and the room {{b.name}}.
+    call: take(item=a.item)
+    think: That is done, but I still need what is in the {{b.name}}.
+    call: look(room=b.name)
+    think: I have what is there, so I can answer.
+    say: You took the {{a.item}}, and the {{b.name}} holds a {{r2.monster}} and the {{r2.item}}.
+  - |
+    kind: stateful
+    pick r: rooms
+    user: Take the {{r.item}} unless I've already got one.
+    think: I need the bag's contents before I can take the item, and I have the item {{r.item}}.
+    call: inventory()
+    think: The bag holds no {{r.item}}, so I must take it.
+    call: take(item=r.item)
+    think: That is done, so I can answer.
+    say: You had no {{r.item}}, so you took it.
+  - |
+    kind: chain
+    pick r: rooms
+    user: vault password is somewhere in the {{r.name}}, what is it
+    think: I need the vault password, and I have the room {{r.name}}.
+    call: look(room=r.name)
+    think: That does not give the password, so I must read the writing there.
+    call: read_wall(room=r.name)
+    think: I have the password, so I can answer.
+    say: The vault password is "{{r.password}}".
+  - |
+    kind: chain
+    pick r: rooms
+    offer: take
+    user: {{r.name}}: what's the loot and how tough is its guard?
+    think: I need the item and the monster's health, and I have the room {{r.name}}.
+    call: look(room=r.name)
+    think: I have the monster {{r1.monster}} but still need its health.
+    call: monster_hp(monster=r1.monster)
+    think: I have the item and the health, so I can answer.
+    say: The loot is the {{r1.item}}, guarded by a {{r1.monster}} with {{r2}} HP.
+  - |
+    kind: no_tool
+    offer: take, look
+    user: gotta take a break, the crypt can wait. gg
+    think: No tool is needed.
+    say: Good game, and enjoy your break!

@@ -91,23 +91,23 @@ scripts:
     pick p: passengers
     let f: rand(8, 17)
     user: Excess is ${{f}} a kilo. What does {{p.name}} owe? || overweight charge for {{p.name}} at {{f}} dollars per kg over the allowance
-    think: I need the excess charge, and I have the passenger {{p.name}}.
+    think: I need the allowance and the bag's weight to work out the excess charge, and I have the passenger {{p.name}}.
     call: passenger(name=p.name)
     think: I have the tag {{r1.tag}} but still need the bag's weight.
     call: trace(tag=r1.tag)
-    think: I have both weights but still need the charge.
+    think: The bag is {{r2.weight_kg}} kg and the allowance is {{r1.allowance_kg}} kg, so I must subtract and multiply by the {{f}} a kilo.
     calc: ({{r2.weight_kg}} - {{r1.allowance_kg}}) * {{f}}
-    think: I have the charge, so I can answer.
+    think: That is the charge, so I can answer.
     say: {{p.name}} owes ${{r3}}.
   - |
     kind: math
     pick f: flights
     user: how many bags still to come off {{f.flight}} || Of the bags loaded on {{f.flight}}, how many haven't been delivered?
-    think: I need the number of undelivered bags, and I have the flight {{f.flight}}.
+    think: I need the loaded and delivered counts to work out the number of undelivered bags, and I have the flight {{f.flight}}.
     call: arrival(flight=f.flight)
-    think: I have both counts but still need the difference.
+    think: The counts are {{r1.bags_loaded}} loaded and {{r1.bags_delivered}} delivered, so I must subtract.
     calc: {{r1.bags_loaded}} - {{r1.bags_delivered}}
-    think: I have the difference, so I can answer.
+    think: That is the number still to come, so I can answer.
     say: {{r2}} bags from {{f.flight}} are still to come.
   - |
     kind: single
@@ -122,7 +122,7 @@ scripts:
     pick b: bags
     let a: choice('14 Alder Row', 'Hotel Miramar', '92 Quay Street')
     user: Courier {{b.tag}} to {{a}}, fastest way, there's medicine in it. || send {{b.tag}} express to {{a}}
-    think: I need to send the bag express, and I have the tag {{b.tag}} and the address.
+    think: I need to send the bag express, and I have the tag {{b.tag}} and the address {{a}}.
     call: deliver(tag=b.tag, address=a, express=true)
     think: That is done, so I can answer.
     say: Bag {{b.tag}} is going express to {{a}}, reference {{r1.reference}}.
@@ -131,9 +131,9 @@ scripts:
     pick p: passengers
     let a: choice('7 Linden Court', 'Pension Aurora', '310 Canal Road')
     user: Have {{p.name}}'s bag delivered to {{a}}. || {{p.name}} is staying at {{a}}, get the luggage sent there
-    think: I need to send the bag, and I have the passenger {{p.name}} and the address.
+    think: I need the tag before I can send the bag, and I have the passenger {{p.name}}.
     call: passenger(name=p.name)
-    think: I have the tag {{r1.tag}} but still need to send the bag.
+    think: The tag is {{r1.tag}}, so I must send that bag to {{a}}.
     call: deliver(tag=r1.tag, address=a)
     think: That is done, so I can answer.
     say: {{p.name}}'s bag will be delivered to {{a}}, reference {{r2.reference}}.
@@ -182,3 +182,91 @@ scripts:
     user: Any tip for making my suitcase easier to spot? || how do i stop people grabbing my bag by mistake
     think: I need a tip for marking a suitcase, which takes no tool.
     say: Add a bright strap or ribbon and a clear name label, so it stands out on the belt.
+  - |
+    kind: math
+    pick b: bags
+    offer: passenger
+    user: american owner wants {{b.tag}} in lb, call a kilo 2.2
+    think: I need the weight to work out the pounds, and I have the tag {{b.tag}}.
+    call: trace(tag=b.tag)
+    think: The weight is {{r1.weight_kg}} kg and a kg is 2.2 pounds, so I must multiply.
+    calc: {{r1.weight_kg}} * 2.2
+    think: That is the weight in pounds, so I can answer.
+    say: It weighs {{r2|round(1)}} lb.
+  - |
+    kind: math
+    pick f: flights
+    offer: trace
+    user: Crew does a bag every 15 seconds. How many more minutes until {{f.flight}} is all out?
+    think: I need the loaded and delivered counts to work out the minutes left, and I have the flight {{f.flight}}.
+    call: arrival(flight=f.flight)
+    think: The counts are {{r1.bags_loaded}} loaded and {{r1.bags_delivered}} delivered, so I must subtract.
+    calc: {{r1.bags_loaded}} - {{r1.bags_delivered}}
+    think: That is the bags left, but I still need minutes, so I must multiply by 15 seconds and divide by 60.
+    calc: {{r2}} * 15 / 60
+    think: That is the minutes left, so I can answer.
+    say: It will take {{r3}} more minutes.
+  - |
+    kind: math
+    pick a, b: passengers
+    offer: trace
+    user: {{a.name}} and {{b.name}} are pooling allowances and have 58 kg between them. how far over?
+    think: I need both allowances to work out the excess, and I have the passengers {{a.name}} and {{b.name}}.
+    call: passenger(name=a.name)
+    call: passenger(name=b.name)
+    think: The allowances are {{r1.allowance_kg}} kg and {{r2.allowance_kg}} kg, so I must take both from 58 kg.
+    calc: 58 - {{r1.allowance_kg}} - {{r2.allowance_kg}}
+    think: That is the excess, so I can answer.
+    say: They are {{r3}} kg over.
+  - |
+    kind: stateful
+    pick b: bags
+    offer: passenger
+    user: {{b.tag}} turned up, off to Hotel Miramar with it. whose is it btw
+    think: I need to send the bag and then find its owner, and I have the tag {{b.tag}} and the address Hotel Miramar.
+    call: deliver(tag=b.tag, address='Hotel Miramar')
+    think: That is done, but I still need the owner.
+    call: trace(tag=b.tag)
+    think: I have the owner, so I can answer.
+    say: It belongs to {{r2.passenger}} and is going to Hotel Miramar, reference {{r1.reference}}.
+  - |
+    kind: stateful
+    pick p: passengers
+    offer: trace
+    user: Send {{p.name}}'s case to 5 Mill Yard. Express only if they flew premium.
+    think: I need the tag and cabin before I can send the bag, and I have the passenger {{p.name}}.
+    call: passenger(name=p.name)
+    think: The cabin is {{r1.cabin}}, so I must send {{r1.tag}} to 5 Mill Yard by {{'express' if r1.cabin == 'premium' else 'standard'}} courier.
+    call: deliver(tag=r1.tag, address='5 Mill Yard', express=(r1.cabin == 'premium'))
+    think: That is done, so I can answer.
+    say: They flew {{r1.cabin}}, so the bag goes {{'express' if r2.express else 'standard'}}, reference {{r2.reference}}.
+  - |
+    kind: mend
+    pick b: bags
+    user: which belt for {{b.tag}}
+    think: I need the belt, and I have the flight {{b.tag}}.
+    wrong: arrival(flight=b.tag)
+    think: {{b.tag}} was not found as a flight, so it may be a tag.
+    call: trace(tag=b.tag)
+    think: I have the flight {{r2.flight}} but still need its belt.
+    call: arrival(flight=r2.flight)
+    think: I have the belt, so I can answer.
+    say: It came on {{r2.flight}}, which is on belt {{r3.belt}}.
+  - |
+    kind: chain
+    pick p: passengers
+    offer: trace, deliver
+    user: what seat was {{p.name}} in, and did their bag get damaged?
+    think: I need the seat and any damage to the bag, and I have the passenger {{p.name}}.
+    call: passenger(name=p.name)
+    think: I have the seat and the tag {{r1.tag}} but still need the crew's note.
+    call: handler_note(tag=r1.tag)
+    think: I have the seat and the damage, so I can answer.
+    say: {{p.name}} sat in {{r1.seat}}, and the crew reported {{find(bags, tag=p.tag).damage}}.
+  - |
+    kind: ask
+    pick b: bags
+    offer: deliver, trace
+    user: courier {{b.tag}} to her hotel, she's there 3 nights
+    think: I need to send the bag, and I have the tag {{b.tag}} but no address, so I must ask.
+    say: Which hotel should {{b.tag}} go to?

@@ -95,9 +95,9 @@ scripts:
     kind: chain
     pick p: where(parts, in_stock=0)
     user: Check the {{p.name}} stock and order 4 if we've run out. || if theres no {{p.name}} left get 4 in
-    think: I need to order more if the stock has run out, and I have the part {{p.name}}.
+    think: I need the stock before I can order more, and I have the part {{p.name}}.
     call: part_info(part=p.name)
-    think: I have a stock of 0 but still need to order the part.
+    think: The stock is 0, so I must order 4.
     call: order_part(part=p.name, quantity=4)
     think: That is done, so I can answer.
     say: The {{p.name}} was out of stock, so I ordered 4 under {{r2.order}}.
@@ -106,7 +106,7 @@ scripts:
     pick j: jobs[1:]
     offer: order_part
     user: Have we got the part {{j.plate}} needs? Order one only if not. || part for {{j.plate}}: if out of stock, order it
-    think: I need to order the job's part if it is out of stock, and I have the plate {{j.plate}}.
+    think: I need the job's part and its stock before I can order it, and I have the plate {{j.plate}}.
     call: job_card(plate=j.plate)
     think: I have the part {{r1.job.part}} but still need its stock.
     call: part_info(part=r1.job.part)
@@ -116,35 +116,35 @@ scripts:
     kind: math
     pick j: jobs
     user: how many hours is the {{j.plate}} job booked for || Job time for {{j.plate}} in hours, please.
-    think: I need the job's time in hours, and I have the plate {{j.plate}}.
+    think: I need the booked minutes to work out the job's time in hours, and I have the plate {{j.plate}}.
     call: job_card(plate=j.plate)
-    think: I have the minutes but still need the hours.
+    think: The time is {{r1.job.minutes}} minutes and an hour is 60 minutes, so I must divide.
     calc: {{r1.job.minutes}} / 60
-    think: I have the hours, so I can answer.
+    think: That is the time in hours, so I can answer.
     say: The job on {{j.plate}} is booked for {{r2}} hours.
   - |
     kind: math
     pick j: jobs
     user: Work out the bill for {{j.plate}}: labour at the normal rate plus the part at retail. || total for {{j.plate}}? standard labour + retail part
-    think: I need the bill, and I have the plate {{j.plate}}.
+    think: I need the job's time, hourly rate and part price to work out the bill, and I have the plate {{j.plate}}.
     call: job_card(plate=j.plate)
     think: I have the mechanic {{r1.job.mechanic}} and the part {{r1.job.part}} but still need the rate and price.
     call: mechanic(name=r1.job.mechanic)
     call: part_info(part=r1.job.part)
-    think: I have the figures but still need the total.
+    think: The time is {{r1.job.minutes}} minutes, so I must divide by 60, multiply by the {{r2.hourly_rate}} an hour and add the {{r3.retail}} part.
     calc: {{r1.job.minutes}} / 60 * {{r2.hourly_rate}} + {{r3.retail}}
-    think: I have the total, so I can answer.
+    think: That is the bill, so I can answer.
     say: The bill for {{j.plate}} comes to €{{r4}}.
   - |
     kind: math
     pick p: parts
     let d: choice(10, 15, 25, 30)
     user: {{p.name}} retail with {{d}}% off, to the cent || I've a {{d}} percent voucher. What's the retail {{p.name}} cost me, to two decimals?
-    think: I need the discounted price, and I have the part {{p.name}}.
+    think: I need the retail price to work out the discounted price, and I have the part {{p.name}}.
     call: part_info(part=p.name)
-    think: I have the price but still need the discounted one.
+    think: The retail price is {{r1.retail}}, so I must take off {{d}}%.
     calc: {{r1.retail}} * (1 - {{d / 100}})
-    think: I have the discounted price, so I can answer.
+    think: That is the discounted price, so I can answer.
     say: With {{d}}% off, the {{p.name}} costs €{{'%.2f'|format(r2)}}.
   - |
     kind: stateful
@@ -158,7 +158,7 @@ scripts:
     kind: stateful
     pick p: parts
     user: get me a pair of {{p.name}}s, must be here today || Order two {{p.name}}s on same-day delivery.
-    think: I need to order a pair for today, and I have the part {{p.name}}.
+    think: I need to order for today, and I have the part {{p.name}} and the quantity 2.
     call: order_part(part=p.name, quantity=2, express=true)
     think: That is done, so I can answer.
     say: I ordered 2 {{p.name}}s for same-day delivery under {{r1.order}}.
@@ -187,3 +187,87 @@ scripts:
     call: mechanic(name=b.name)
     think: I have the rate, so I can answer.
     say: {{b.name}} charges €{{r2.overtime_rate}} an hour on overtime.
+  - |
+    kind: math
+    pick p: parts
+    offer: order_part
+    user: half a dozen {{p.name}}s, what do i save with a trade account
+    think: I need the retail and trade prices to work out the saving, and I have the part {{p.name}}.
+    call: part_info(part=p.name)
+    think: The prices are {{r1.retail}} retail and {{r1.trade}} trade, so I must subtract.
+    calc: {{r1.retail}} - {{r1.trade}}
+    think: That is the saving on one, but I still need half a dozen, so I must multiply by 6.
+    calc: {{r2}} * 6
+    think: That is the saving, so I can answer.
+    say: You save €{{r3}}.
+  - |
+    kind: math
+    pick m: mechanics
+    pick n: [45, 90, 150]
+    offer: job_card
+    user: {{m.name}} stayed {{n}} mins after hours on my van. What's that cost me?
+    think: I need the overtime rate to work out the cost, and I have the mechanic {{m.name}}.
+    call: mechanic(name=m.name)
+    think: The overtime rate is {{r1.overtime_rate}} an hour, so I must divide the {{n}} minutes by 60 and multiply.
+    calc: {{n}} / 60 * {{r1.overtime_rate}}
+    think: That is the cost, so I can answer.
+    say: It costs €{{r2}}.
+  - |
+    kind: math
+    pick p: parts[1:]
+    offer: job_card
+    user: my {{p.name}} was fitted a year ago, 9000 miles since. months of cover left?
+    think: I need the warranty to work out the months left, and I have the part {{p.name}}.
+    call: part_info(part=p.name)
+    think: The warranty is {{r1.warranty_months}} months and a year is 12 months, so I must subtract.
+    calc: {{r1.warranty_months}} - 12
+    think: That is the cover left, so I can answer.
+    say: You have {{r2}} months of cover left.
+  - |
+    kind: stateful
+    pick j: [jobs[0], jobs[1], jobs[3]]
+    offer: mechanic
+    user: {{j.plate}} is finished, mark it ready. who did the work?
+    think: I need to mark it ready and then find its mechanic, and I have the plate {{j.plate}}.
+    call: set_job_status(plate=j.plate, status='ready')
+    think: That is done, but I still need the mechanic.
+    call: job_card(plate=j.plate)
+    think: I have the mechanic, so I can answer.
+    say: {{j.plate}} is marked ready, and {{r2.job.mechanic}} did the work.
+  - |
+    kind: stateful
+    pick p: parts[1:]
+    user: whatever we hold in {{p.name}}s, order that many again
+    think: I need the stock before I can order, and I have the part {{p.name}}.
+    call: part_info(part=p.name)
+    think: The stock is {{r1.in_stock}}, so I must order that many.
+    call: order_part(part=p.name, quantity=r1.in_stock)
+    think: That is done, so I can answer.
+    say: I ordered {{r2.quantity}} {{p.name}}s under {{r2.order}}.
+  - |
+    kind: chain
+    pick j: jobs
+    user: anything else wrong with {{j.plate}} besides the job?
+    think: I need any other faults, and I have the plate {{j.plate}}.
+    call: job_card(plate=j.plate)
+    think: That does not give the other faults, so I must read the mechanic's remarks.
+    call: inspection_remarks(plate=j.plate)
+    think: I have the other fault, so I can answer.
+    say: Yes, t{{j.remark.split('.')[0][1:]}}.
+  - |
+    kind: chain
+    pick j: jobs
+    offer: order_part, mechanic
+    user: What's going into {{j.plate}}, and how long is it guaranteed?
+    think: I need the job's part and its warranty, and I have the plate {{j.plate}}.
+    call: job_card(plate=j.plate)
+    think: I have the part {{r1.job.part}} but still need its warranty.
+    call: part_info(part=r1.job.part)
+    think: I have the part and its warranty, so I can answer.
+    say: It gets a new {{r1.job.part}}, guaranteed for {{r2.warranty_months}} months.
+  - |
+    kind: no_tool
+    offer: order_part, set_job_status
+    user: all in order then, cheers. see you at the next service
+    think: No tool is needed.
+    say: You're welcome, and drive safely!

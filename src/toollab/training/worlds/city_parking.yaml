@@ -117,39 +117,39 @@ scripts:
     pick s: sessions
     offer: extend_stay
     user: how long have i got left, {{s.plate}} || Minutes until the paid time on {{s.plate}} runs out?
-    think: I need the minutes left, and I have the vehicle {{s.plate}}.
+    think: I need the paid and parked times to work out the minutes left, and I have the vehicle {{s.plate}}.
     call: find_my_car(plate=s.plate)
-    think: I have both times but still need the difference.
+    think: The times are {{r1.minutes_paid}} minutes paid and {{r1.minutes_parked}} minutes parked, so I must subtract.
     calc: {{r1.minutes_paid}} - {{r1.minutes_parked}}
-    think: I have the difference, so I can answer.
+    think: That is the time left, so I can answer.
     say: {{s.plate}} has {{r2}} minutes left.
   - |
     kind: math
     pick l: lots
     let n: rand(2, 5)
     user: {{n}} hours at {{l.name}}, change from €20? || I'll feed a 20 euro note in for {{n}} hours at {{l.name}}. What comes back?
-    think: I need the change, and I have the car park {{l.name}}.
+    think: I need the hourly rate to work out the change, and I have the car park {{l.name}}.
     call: lot_terms(lot=l.name)
-    think: I have the tariff but still need the change.
+    think: The rate is {{r1.hourly}} an hour, so I must multiply by the {{n}} hours and take that from 20.
     calc: 20 - {{n}} * {{r1.hourly}}
-    think: I have the change, so I can answer.
+    think: That is the change, so I can answer.
     say: You get €{{r2}} back.
   - |
     kind: math
     pick l: lots
     user: how full is {{l.name}} in percent || What percentage of {{l.name}} is occupied?
-    think: I need the percentage occupied, and I have the car park {{l.name}}.
+    think: I need the total and free spaces to work out the percentage occupied, and I have the car park {{l.name}}.
     call: lot_availability(lot=l.name)
-    think: I have the counts but still need the percentage.
+    think: The spaces are {{r1.spaces}} in all and {{r1.free}} free, so I must subtract, divide by the total and multiply by 100.
     calc: ({{r1.spaces}} - {{r1.free}}) / {{r1.spaces}} * 100
-    think: I have the percentage, so I can answer.
+    think: That is the percentage occupied, so I can answer.
     say: {{l.name}} is {{'%.0f'|format(r2)}}% full.
   - |
     kind: stateful
     pick s: sessions
     pick t: [['half an hour', 30], ['an hour', 60], ['three quarters of an hour', 45]]
     user: Meeting's overrunning. Add {{t[0]}} to {{s.plate}}. || top up {{s.plate}} by {{t[0]}}
-    think: I need to extend the stay, and I have the vehicle {{s.plate}} and the minutes.
+    think: I need to extend the stay, and I have the vehicle {{s.plate}} and the time {{t[1]}} minutes.
     call: extend_stay(plate=s.plate, minutes=t[1])
     think: That is done, so I can answer.
     say: I added {{t[1]}} minutes for {{s.plate}}.
@@ -158,7 +158,7 @@ scripts:
     pick s: sessions
     let n: choice(20, 40, 50)
     user: add {{n}} min to {{s.plate}} then check the total paid time || Extend {{s.plate}} by {{n}} minutes and confirm how many are paid for afterwards.
-    think: I need to extend the stay and then check the paid time, and I have the vehicle {{s.plate}}.
+    think: I need to extend the stay and then check the paid time, and I have the vehicle {{s.plate}} and the time {{n}} minutes.
     call: extend_stay(plate=s.plate, minutes=n)
     think: That is done, but I still need the paid time.
     call: find_my_car(plate=s.plate)
@@ -180,3 +180,97 @@ scripts:
     user: reserve me a space at {{l.name}} for tomorrow || Can you book a bay at {{l.name}} in advance for Friday?
     think: I need to reserve a space, but no tool fits.
     say: I can't reserve parking spaces in advance.
+  - |
+    kind: math
+    pick l: lots
+    offer: lot_availability
+    user: 9 hrs at {{l.name}}. how much does the day ticket save over paying hourly
+    think: I need the hourly and day prices to work out the saving, and I have the car park {{l.name}}.
+    call: lot_terms(lot=l.name)
+    think: The rate is {{r1.hourly}} an hour, so I must multiply by the 9 hours.
+    calc: {{r1.hourly}} * 9
+    think: That is the hourly total, but I still need the saving, so I must take off the {{r1.day_max}} day price.
+    calc: {{r2}} - {{r1.day_max}}
+    think: That is the saving, so I can answer.
+    say: The day ticket saves €{{r3}}.
+  - |
+    kind: math
+    pick l: lots
+    pick h: [168, 175, 183]
+    offer: lot_notice
+    user: With the roof box I'm {{h}} cm. How much clearance at {{l.name}}?
+    think: I need the height limit to work out the clearance, and I have the car park {{l.name}}.
+    call: lot_terms(lot=l.name)
+    think: The limit is {{r1.height_m}} m and a metre is 100 cm, so I must multiply and take off the {{h}} cm.
+    calc: {{r1.height_m}} * 100 - {{h}}
+    think: That is the clearance, so I can answer.
+    say: You have {{r2|round|int}} cm of clearance.
+  - |
+    kind: math
+    pick s: sessions
+    offer: extend_stay
+    user: what has the time {{s.plate}} has actually been parked cost so far, pro rata
+    think: I need the time parked and hourly rate to work out the cost, and I have the vehicle {{s.plate}}.
+    call: find_my_car(plate=s.plate)
+    think: I have the car park {{r1.lot}} but still need its hourly rate.
+    call: lot_terms(lot=r1.lot)
+    think: The time is {{r1.minutes_parked}} minutes and the rate is {{r2.hourly}} an hour, so I must divide by 60 and multiply.
+    calc: {{r1.minutes_parked}} / 60 * {{r2.hourly}}
+    think: That is the cost, so I can answer.
+    say: It has cost €{{r3|round(2)}} so far.
+  - |
+    kind: stateful
+    pick s: sessions
+    offer: lot_availability
+    user: dentist is late, {{s.plate}} needs 25 more mins. and which bay did i leave it in
+    think: I need to extend the stay and then find the bay, and I have the vehicle {{s.plate}} and the time 25 minutes.
+    call: extend_stay(plate=s.plate, minutes=25)
+    think: That is done, but I still need the bay.
+    call: find_my_car(plate=s.plate)
+    think: I have the bay, so I can answer.
+    say: I added 25 minutes, and it is in bay {{r2.bay}} at {{r2.lot}}.
+  - |
+    kind: stateful
+    pick s: sessions
+    user: Buy the same again for {{s.plate}} as I paid for this morning.
+    think: I need the paid time before I can extend the stay, and I have the vehicle {{s.plate}}.
+    call: find_my_car(plate=s.plate)
+    think: The paid time is {{r1.minutes_paid}} minutes, so I must add that many.
+    call: extend_stay(plate=s.plate, minutes=r1.minutes_paid)
+    think: That is done, so I can answer.
+    say: I added another {{r1.minutes_paid}} minutes for {{s.plate}}.
+  - |
+    kind: mend
+    pick l: lots
+    user: {{l.name}} lost ticket fee?
+    think: I need the lost ticket fee, and I have the operator {{l.name}}.
+    wrong: operator_contact(company=l.name)
+    think: {{l.name}} was not found as an operator, so it may be a car park.
+    call: lot_terms(lot=l.name)
+    think: I have the operator {{r2.operator}} but still need its lost ticket fee.
+    call: operator_contact(company=r2.operator)
+    think: I have the fee, so I can answer.
+    say: {{r2.operator}}, which runs {{l.name}}, charges €{{r3.lost_ticket_fee}}.
+  - |
+    kind: chain
+    pick a, b, c: lots
+    offer: lot_availability
+    user: helpline for whichever is cheapest per hour: {{a.name}}, {{b.name}}, {{c.name}}
+    think: I need the cheapest one's operator and helpline, and I have the car parks {{a.name}}, {{b.name}} and {{c.name}}.
+    call: lot_terms(lot=a.name)
+    call: lot_terms(lot=b.name)
+    call: lot_terms(lot=c.name)
+    let w: [r1, r2, r3]|sort(attribute='hourly')|first
+    think: I have the operator {{w.operator}} of {{w.name}}, the cheapest at {{w.hourly}}, but still need its helpline.
+    call: operator_contact(company=w.operator)
+    think: I have the cheapest, its operator and the helpline, so I can answer.
+    say: {{w.name}} is cheapest, and its operator {{w.operator}} is on {{r4.helpline}}.
+  - |
+    kind: not_found
+    pick l: lots
+    user: spaces at Castle Mews and {{l.name}}?
+    think: I need both free counts, and I have the car parks Castle Mews and {{l.name}}.
+    call: lot_availability(lot='Castle Mews')
+    call: lot_availability(lot=l.name)
+    think: Castle Mews was not found, but I have the spaces at {{l.name}}, so I can answer.
+    say: I couldn't find Castle Mews, but {{l.name}} has {{r2.free}} free spaces.

@@ -60,12 +60,12 @@ scripts:
     pick s: [8, 10, 12, 20]
     let b: rand(2, 9)
     user: roll 2d{{s}}+{{b}} || My barbarian hits! Damage is two {{s}}-sided dice plus {{b}}. How much?
-    think: I need the total of two rolls and the bonus, and I have the number of sides.
+    think: I need two rolls to work out the total with the bonus, and I have the number of sides {{s}}.
     call: roll_die(sides=s)
     call: roll_die(sides=s)
-    think: I have the rolls but still need the total.
+    think: The rolls are {{r1}} and {{r2}}, so I must add them and the bonus of {{b}}.
     calc: {{r1}} + {{r2}} + {{b}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: You rolled {{r1}} and {{r2}}, so with the {{b}} added the total is {{r3}}.
   - |
     kind: single

@@ -60,12 +60,12 @@ scripts:
     pick a, b: films
     pick n: [10, 15, 20]
     user: {{a.title}} then {{b.title}} with a {{n}} minute break: how many hours, to one decimal? || hours (1 dp) for a double bill of {{a.title}} and {{b.title}} plus {{n}} min interval
-    think: I need the total hours, and I have the films {{a.title}} and {{b.title}}.
+    think: I need both running times to work out the total hours, and I have the films {{a.title}} and {{b.title}}.
     call: film_info(title=a.title)
     call: film_info(title=b.title)
-    think: I have both times but still need the total hours.
+    think: The times are {{r1.minutes}} and {{r2.minutes}} minutes, so I must add them and the {{n}} minute break, then divide by 60.
     calc: ({{r1.minutes}} + {{r2.minutes}} + {{n}}) / 60
-    think: I have the total, so I can answer.
+    think: That is the total in hours, so I can answer.
     say: The double bill takes {{'%.1f'|format(r3)}} hours.
   - |
     kind: text
@@ -119,3 +119,91 @@ scripts:
     call: film_info(title=f.title)
     think: I have the details, so I can answer.
     say: {{f.title}} | {{r1.year}} | {{r1.director}}
+  - |
+    kind: math
+    pick f: films
+    offer: friend_review
+    user: paused {{f.title}} an hour and a quarter in, how much is left
+    think: I need the running time to work out what is left, and I have the film {{f.title}}.
+    call: film_info(title=f.title)
+    think: The film is {{r1.minutes}} minutes and an hour and a quarter is 75 minutes, so I must subtract.
+    calc: {{r1.minutes}} - 75
+    think: That is the time left, so I can answer.
+    say: There are {{r2}} minutes left.
+  - |
+    kind: math
+    pick f: films
+    offer: films_by
+    user: Mum was born in 1961 and saw {{f.title}} the year it opened. What age did she turn that year?
+    think: I need the release year to work out her age, and I have the film {{f.title}}.
+    call: film_info(title=f.title)
+    think: The release year is {{r1.year}}, so I must take off 1961.
+    calc: {{r1.year}} - 1961
+    think: That is her age, so I can answer.
+    say: She turned {{r2}} in {{r1.year}}.
+  - |
+    kind: math
+    pick a, b: films
+    offer: rate
+    user: 5 hour train ride. minutes to spare after {{a.title}} and {{b.title}}?
+    think: I need both running times to work out the spare minutes, and I have the films {{a.title}} and {{b.title}}.
+    call: film_info(title=a.title)
+    call: film_info(title=b.title)
+    think: The times are {{r1.minutes}} and {{r2.minutes}} minutes, so I must add them.
+    calc: {{r1.minutes}} + {{r2.minutes}}
+    think: That is the viewing time, but I still need the spare minutes, so I must take it from 5 hours of 60 minutes.
+    calc: 5 * 60 - {{r3}}
+    think: That is the spare time, so I can answer.
+    say: You have {{r4}} minutes to spare.
+  - |
+    kind: stateful
+    pick f: films
+    offer: films_by
+    user: just saw {{f.title}}, easy four stars. who made it?
+    think: I need to rate it and then find its director, and I have the film {{f.title}} and the rating 4.
+    call: rate(title=f.title, stars=4)
+    think: That is done, but I still need the director.
+    call: film_info(title=f.title)
+    think: I have the director, so I can answer.
+    say: I gave it 4 stars, and {{r2.director}} directed it.
+  - |
+    kind: stateful
+    pick f: films
+    user: {{f.title}} gets 5 stars if it's under two hours, otherwise 3
+    think: I need the running time before I can rate it, and I have the film {{f.title}}.
+    call: film_info(title=f.title)
+    let n: 5 if r1.minutes < 120 else 3
+    think: The time is {{r1.minutes}} minutes, which is {{'under' if n == 5 else 'over'}} 120, so I must give {{n}} stars.
+    call: rate(title=f.title, stars=n)
+    think: That is done, so I can answer.
+    say: It runs {{r1.minutes}} minutes, so I gave it {{n}} stars.
+  - |
+    kind: mend
+    pick f: films
+    user: what years for {{f.director}}
+    think: I need the years, and I have the film {{f.director}}.
+    wrong: film_info(title=f.director)
+    think: {{f.director}} was not found as a film, so it may be a director.
+    call: films_by(director=f.director)
+    think: I have the films {{r2[0]}} and {{r2[1]}} but still need their years.
+    call: film_info(title=r2[0])
+    call: film_info(title=r2[1])
+    think: I have both years, so I can answer.
+    say: {{r2[0]}} is from {{r3.year}} and {{r2[1]}} from {{r4.year}}.
+  - |
+    kind: parallel
+    pick f: films
+    offer: rate
+    user: is {{f.title}} long, and what bugged my friend about it
+    think: I need the running time and the friend's complaint, and I have the film {{f.title}}.
+    call: film_info(title=f.title)
+    call: friend_review(title=f.title)
+    think: I have the running time and the complaint, so I can answer.
+    say: It runs {{r1.minutes}} minutes, and your friend disliked {{f.gripe}}.
+  - |
+    kind: ask
+    pick f: films
+    offer: rate, film_info
+    user: watched {{f.title}} 3 times now, put my rating in
+    think: I need to give a rating, and I have the film {{f.title}} but no stars, so I must ask.
+    say: How many stars should {{f.title}} get?

@@ -119,13 +119,13 @@ scripts:
     pick q: [['express', 'express_per_kg'], ['standard', 'price_per_kg']]
     offer: switch_wash
     user: what would it cost to do {{b.tag}} at the {{q[0]}} rate || What's bag {{b.tag}} come to at {{q[0]}} prices?
-    think: I need the {{q[0]}} cost, and I have the bag {{b.tag}}.
+    think: I need the weight and rate to work out the {{q[0]}} cost, and I have the bag {{b.tag}}.
     call: check_bag(tag=b.tag)
     think: I have the programme {{r1.wash}} but still need its {{q[0]}} rate.
     call: check_wash(programme=r1.wash)
-    think: I have the weight and rate but still need the total.
+    think: The weight is {{r1.kg}} kg and the {{q[0]}} rate is {{r2[q[1]]}} a kg, so I must multiply.
     calc: {{r1.kg}} * {{r2[q[1]]}}
-    think: I have the total, so I can answer.
+    think: That is the cost, so I can answer.
     say: It comes to {{round(r3, 2)}}.
   - |
     kind: math
@@ -134,12 +134,12 @@ scripts:
     let m: choice(5, 6)
     offer: check_bag
     user: {{n}} kg on {{a.name}} and {{m}} kg on {{b.name}}, what's the damage || Price up {{n}} kilos of {{a.name}} wash and {{m}} kilos of {{b.name}} for me.
-    think: I need the total price, and I have the programmes {{a.name}} and {{b.name}}.
+    think: I need both rates to work out the total price, and I have the programmes {{a.name}} and {{b.name}}.
     call: check_wash(programme=a.name)
     call: check_wash(programme=b.name)
-    think: I have both rates but still need the total.
+    think: The rates are {{r1.price_per_kg}} and {{r2.price_per_kg}} a kg, so I must multiply by {{n}} kg and {{m}} kg and add.
     calc: {{n}} * {{r1.price_per_kg}} + {{m}} * {{r2.price_per_kg}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: That is {{round(r3, 2)}} altogether.
   - |
     kind: math
@@ -148,11 +148,11 @@ scripts:
     let p: choice(10, 20, 25)
     offer: check_bag
     user: got a {{p}}% off voucher, how much for {{n}} kg on {{w.name}} || {{n}} kilos on the {{w.name}} wash less {{p}}% pensioner discount?
-    think: I need the discounted price, and I have the programme {{w.name}}.
+    think: I need the rate to work out the discounted price, and I have the programme {{w.name}}.
     call: check_wash(programme=w.name)
-    think: I have the rate but still need the discounted total.
+    think: The rate is {{r1.price_per_kg}} a kg, so I must multiply by {{n}} kg and take off {{p}}%.
     calc: {{n}} * {{r1.price_per_kg}} * (1 - {{p}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the discounted price, so I can answer.
     say: It is {{round(r2, 2)}} with the discount.
   - |
     kind: math
@@ -160,11 +160,11 @@ scripts:
     let n: rand(2, 5)
     offer: customer_note
     user: I've ironed {{n}} pieces from {{b.tag}}, how many to go || Done {{n}} of the things in {{b.tag}}. How many does that leave me?
-    think: I need the pieces left, and I have the bag {{b.tag}}.
+    think: I need the piece count to work out the pieces left, and I have the bag {{b.tag}}.
     call: check_bag(tag=b.tag)
-    think: I have the count but still need the difference.
+    think: The count is {{r1.pieces}} pieces, so I must take off the {{n}} done.
     calc: {{r1.pieces}} - {{n}}
-    think: I have the difference, so I can answer.
+    think: That is the number left, so I can answer.
     say: You have {{r2}} pieces to go.
   - |
     kind: stateful
@@ -187,9 +187,9 @@ scripts:
     let d: rand(10, 27)
     offer: check_bag
     user: send {{b.customer}}'s washing home on {{d}} February 2027 || Book the van for {{b.customer}}'s bag, Feb {{d}} 2027.
-    think: I need to book the delivery, but I have no bag tag, so I must search.
+    think: I need the bag tag before I can book the delivery, and I have the customer {{b.customer}}.
     call: whose_bags(customer=b.customer)
-    think: I have the bag {{r1[0]}} but still need to book its delivery.
+    think: The bag is {{r1[0]}}, so I must book its delivery for 2027-02-{{d}}.
     call: send_van(tag=r1[0], day='2027-02-' ~ d)
     think: That is done, so I can answer.
     say: {{r2.driver}} will deliver {{r2.booked}} on {{r2.day}}.
@@ -199,7 +199,7 @@ scripts:
     let d: rand(10, 28)
     offer: check_bag
     user: book delivery of {{b.tag}} for {{d}} Jan 2027 and tell me who's driving || Van for {{b.tag}} on January {{d}}, 2027 please. Who'll bring it?
-    think: I need to book the delivery and name the driver, and I have the bag {{b.tag}} and the date.
+    think: I need to book the delivery and name the driver, and I have the bag {{b.tag}} and the date 2027-01-{{d}}.
     call: send_van(tag=b.tag, day='2027-01-' ~ d)
     think: That is done, so I can answer.
     say: It is booked for {{r1.day}}, and {{r1.driver}} is driving.
@@ -260,7 +260,7 @@ scripts:
     pick a, b: bags
     offer: check_bag
     user: van for {{a.tag}} on the ninth of March 2027 and {{b.tag}} the day after || Deliver {{a.tag}} on March 9th 2027 and {{b.tag}} on the 10th.
-    think: I need to book both deliveries, and I have the bags {{a.tag}} and {{b.tag}} and the dates.
+    think: I need to book both deliveries, and I have the bags {{a.tag}} and {{b.tag}} and the dates 2027-03-09 and 2027-03-10.
     call: send_van(tag=a.tag, day='2027-03-09')
     call: send_van(tag=b.tag, day='2027-03-10')
     think: That is done, so I can answer.
@@ -272,3 +272,93 @@ scripts:
     user: what's {{w[0]}} in German || Got a German gent at the counter, how do I say "{{w[0]}}"?
     think: I need a German translation, which takes no tool.
     say: In German it is "{{w[1]}}".
+  - |
+    kind: math
+    pick w: washes
+    pick g: [750, 1500, 2500]
+    offer: check_bag
+    user: just {{g}} g of smalls on {{w.name}}, no rush. price?
+    think: I need the standard rate to work out the price, and I have the programme {{w.name}}.
+    call: check_wash(programme=w.name)
+    think: The rate is {{r1.price_per_kg}} a kg, so I must divide the {{g}} g by 1000 and multiply.
+    calc: {{g}} / 1000 * {{r1.price_per_kg}}
+    think: That is the price, so I can answer.
+    say: It costs {{r2|round(2)}}.
+  - |
+    kind: math
+    pick b: bags
+    pick m: [machines[0], machines[2], machines[3]]
+    offer: switch_wash
+    user: If {{b.tag}} went in {{m.name}}, how much more could I squeeze in?
+    think: I need the weight and capacity to work out the room left, and I have the bag {{b.tag}} and the machine {{m.name}}.
+    call: check_bag(tag=b.tag)
+    call: check_machine(nickname=m.name)
+    think: The capacity is {{r2.max_kg}} kg and the bag is {{r1.kg}} kg, so I must subtract.
+    calc: {{r2.max_kg}} - {{r1.kg}}
+    think: That is the room left, so I can answer.
+    say: There is room for {{r3|round(1)}} kg more.
+  - |
+    kind: math
+    pick a: washes[:3]
+    let n: rand(3, 9)
+    offer: switch_wash
+    user: what do i save on {{n}} kilos going Evergreen rather than {{a.name}}
+    think: I need both rates to work out the saving, and I have the programmes Evergreen and {{a.name}}.
+    call: check_wash(programme='Evergreen')
+    call: check_wash(programme=a.name)
+    think: The rates are {{r2.price_per_kg}} and {{r1.price_per_kg}} a kg, so I must subtract and multiply by the {{n}} kg.
+    calc: ({{r2.price_per_kg}} - {{r1.price_per_kg}}) * {{n}}
+    think: That is the saving, so I can answer.
+    say: You save {{r3|round(2)}}.
+  - |
+    kind: stateful
+    pick b: bags[:3]
+    offer: check_bag
+    user: {{b.tag}} should've been Evergreen, sort it. which machine's that mean?
+    think: I need to switch the programme and then find its machine, and I have the bag {{b.tag}} and the programme Evergreen.
+    call: switch_wash(tag=b.tag, programme='Evergreen')
+    think: That is done, but I still need the machine.
+    call: check_wash(programme='Evergreen')
+    think: I have the machine, so I can answer.
+    say: {{b.tag}} is now on Evergreen, which runs in {{r2.machine}}.
+  - |
+    kind: stateful
+    pick a, b: bags
+    offer: check_wash
+    user: Do {{a.tag}} the same way as {{b.tag}}, love.
+    think: I need the other bag's programme before I can switch {{a.tag}}, and I have the bag {{b.tag}}.
+    call: check_bag(tag=b.tag)
+    think: The programme is {{r1.wash}}, so I must put {{a.tag}} on that.
+    call: switch_wash(tag=a.tag, programme=r1.wash)
+    think: That is done, so I can answer.
+    say: {{a.tag}} is now on {{r2.wash}}, like {{b.tag}}.
+  - |
+    kind: chain
+    pick n: notes
+    user: anything on {{n.tag}} that wants pre-treating?
+    think: I need any stains, and I have the bag {{n.tag}}.
+    call: check_bag(tag=n.tag)
+    think: That does not give the stains, so I must read the customer's note.
+    call: customer_note(tag=n.tag)
+    think: I have the stain, so I can answer.
+    say: Yes, there is {{n.stain}}.
+  - |
+    kind: chain
+    pick w: washes
+    offer: check_bag
+    user: how hot does the {{w.name}} programme wash and who minds its machine
+    think: I need the wash temperature and the machine's attendant, and I have the programme {{w.name}}.
+    call: check_wash(programme=w.name)
+    think: I have the temperature and the machine {{r1.machine}} but still need its attendant.
+    call: check_machine(nickname=r1.machine)
+    think: I have the temperature and the attendant, so I can answer.
+    say: It washes at {{r1.wash_temp}} degrees in {{r1.machine}}, which {{r2.attendant}} minds.
+  - |
+    kind: not_found
+    pick b: bags
+    user: where are {{b.tag}} and B990 up to
+    think: I need both stages, and I have the bags {{b.tag}} and B990.
+    call: check_bag(tag=b.tag)
+    call: check_bag(tag='B990')
+    think: B990 was not found, but I have {{b.tag}}'s stage, so I can answer.
+    say: {{b.tag}} is {{r1.stage}}, but I couldn't find B990.

@@ -68,23 +68,23 @@ scripts:
     pick p: paints
     let a: rand(15, 70)
     user: What will it cost to paint {{a}} m² in {{p.name}}? || {{p.name}} on {{a}} square metres, total price
-    think: I need the paint's total cost, and I have the area and the colour {{p.name}}.
+    think: I need the litres and the price to work out the paint's total cost, and I have the area {{a}} and the colour {{p.name}}.
     call: litres_needed(area=a)
     call: price_per_litre(colour=p.name)
-    think: I have the litres and the price but still need the cost.
+    think: The paint is {{r1}} litres and the price is {{r2}} a litre, so I must multiply.
     calc: {{r1}} * {{r2}}
-    think: I have the cost, so I can answer.
+    think: That is the cost, so I can answer.
     say: It costs £{{r3}} for {{r1}} litres of {{p.name}}.
   - |
     kind: math
     pick r: rooms
     let n: rand(18, 45)
     user: The tiler charges £{{n}} per square metre. How much for the {{r.name}} floor? || labour for {{r.name}} floor at £{{n}}/m2
-    think: I need the labour cost for the floor, and I have the room {{r.name}}.
+    think: I need the floor area to work out the labour cost, and I have the room {{r.name}}.
     call: room_size(room=r.name)
-    think: I have the floor area but still need the cost.
+    think: The floor is {{r1.floor}} square metres, so I must multiply by the {{n}} a square metre.
     calc: {{r1.floor}} * {{n}}
-    think: I have the cost, so I can answer.
+    think: That is the cost, so I can answer.
     say: The {{r.name}} floor would cost £{{'%.2f'|format(r2)}}.
   - |
     kind: single
@@ -126,3 +126,71 @@ scripts:
     user: Book a decorator for next week. || hire me a tiler for saturday
     think: I need to book a tradesperson, but no tool fits.
     say: I can't book tradespeople.
+  - |
+    kind: math
+    pick p: paints
+    offer: litres_needed
+    user: only touching up, 750 ml of {{p.name}}. cost?
+    think: I need the litre price to work out the cost, and I have the colour {{p.name}}.
+    call: price_per_litre(colour=p.name)
+    think: The price is {{r1}} a litre and 750 ml is 0.75 litres, so I must multiply.
+    calc: {{r1}} * 0.75
+    think: That is the cost, so I can answer.
+    say: It costs £{{r2}}.
+  - |
+    kind: math
+    pick p: paints
+    offer: litres_needed
+    user: I've £150 and I'm buying seven litres of {{p.name}}. What's left for brushes?
+    think: I need the litre price to work out the money left, and I have the colour {{p.name}}.
+    call: price_per_litre(colour=p.name)
+    think: The price is {{r1}} a litre, so I must multiply by the 7 litres.
+    calc: {{r1}} * 7
+    think: That is the paint's cost, but I still need the money left, so I must take it from 150.
+    calc: 150 - {{r2}}
+    think: That is the money left, so I can answer.
+    say: You have £{{r3}} left.
+  - |
+    kind: math
+    pick r: rooms
+    offer: tiles_needed
+    user: underlay is 80p a sq m, how many quid for the {{r.name}}
+    think: I need the floor area to work out the cost, and I have the room {{r.name}}.
+    call: room_size(room=r.name)
+    think: The floor is {{r1.floor}} square metres, so I must multiply by 80 pence.
+    calc: {{r1.floor}} * 80
+    think: That is the cost in pence, but I still need pounds, so I must divide by 100.
+    calc: {{r2}} / 100
+    think: That is the cost in pounds, so I can answer.
+    say: The underlay costs £{{r3}}.
+  - |
+    kind: mend
+    pick p: paints
+    user: price on a tin of {{p.name}} matt, per litre
+    think: I need the litre price, and I have the colour {{p.name}} matt.
+    wrong: price_per_litre(colour=p.name ~ ' matt')
+    think: {{p.name}} matt was not found as a colour, so it may be just {{p.name}}.
+    call: price_per_litre(colour=p.name)
+    think: I have the price, so I can answer.
+    say: {{p.name}} is £{{r2}} a litre.
+  - |
+    kind: chain
+    pick r: rooms
+    offer: price_per_litre
+    user: gutting the {{r.name}}: litres for the walls and large tiles for the floor?
+    think: I need the litres and the tile count, and I have the room {{r.name}}.
+    call: room_size(room=r.name)
+    think: I have the walls {{r1.walls}} and the floor {{r1.floor}} but still need the litres and tiles.
+    call: litres_needed(area=r1.walls)
+    call: tiles_needed(area=r1.floor, size='large')
+    think: I have the litres and the tile count, so I can answer.
+    say: You need {{r2}} litres and {{r3}} large tiles.
+  - |
+    kind: not_found
+    pick r: rooms
+    user: floor space of the attic and the {{r.name}} pls
+    think: I need both floor areas, and I have the rooms attic and {{r.name}}.
+    call: room_size(room='attic')
+    call: room_size(room=r.name)
+    think: The attic was not found, but I have the {{r.name}}'s floor, so I can answer.
+    say: I couldn't find the attic, but the {{r.name}} floor is {{r2.floor}} square metres.

@@ -120,13 +120,13 @@ scripts:
     let n: rand(2, 6)
     offer: extend
     user: what would it cost to add {{n}} daytime hours to {{s.code}} || thinking about {{n}} more hours on {{s.code}} at the day rate, how much would that be
-    think: I need the cost of the extra hours, and I have the session {{s.code}}.
+    think: I need the room's day rate to work out the cost of the extra hours, and I have the session {{s.code}}.
     call: session(code=s.code)
     think: I have the room {{r1.room}} but still need its day rate.
     call: room(name=r1.room)
-    think: I have the hours and rate but still need the total.
+    think: The day rate is {{r2.day_rate_hourly}} an hour, so I must multiply by the {{n}} hours.
     calc: {{n}} * {{r2.day_rate_hourly}}
-    think: I have the total, so I can answer.
+    think: That is the cost, so I can answer.
     say: The extra hours would cost {{round(r3, 2)}}.
   - |
     kind: math
@@ -135,12 +135,12 @@ scripts:
     let m: rand(5, 9)
     offer: room
     user: {{n}} mixes by {{a.name}} and {{m}} masters by {{b.name}}, total? || how much if {{a.name}} mixes {{n}} songs and {{b.name}} masters {{m}}
-    think: I need the total fee, and I have the engineers {{a.name}} and {{b.name}}.
+    think: I need the mix and mastering fees to work out the total fee, and I have the engineers {{a.name}} and {{b.name}}.
     call: engineer(name=a.name)
     call: engineer(name=b.name)
-    think: I have both fees but still need the total.
+    think: The fees are {{r1.mix_fee}} a mix and {{r2.master_fee}} a master, so I must multiply by {{n}} and {{m}} and add.
     calc: {{n}} * {{r1.mix_fee}} + {{m}} * {{r2.master_fee}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: That comes to {{round(r3, 2)}}.
   - |
     kind: math
@@ -149,22 +149,22 @@ scripts:
     let p: choice(5, 10, 20)
     offer: session
     user: {{n}} night hours in {{o.name}} plus {{p}}% tax, what are we looking at || price for the {{o.name}} room, {{n}} hrs overnight with {{p}}% tax on top
-    think: I need the cost with tax, and I have the room {{o.name}}.
+    think: I need the night rate to work out the cost with tax, and I have the room {{o.name}}.
     call: room(name=o.name)
-    think: I have the night rate but still need the total with tax.
+    think: The night rate is {{r1.night_rate_hourly}} an hour, so I must multiply by the {{n}} hours and add {{p}}% tax.
     calc: {{n}} * {{r1.night_rate_hourly}} * (1 + {{p}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the cost with tax, so I can answer.
     say: It comes to {{round(r2, 2)}} with tax.
   - |
     kind: math
     pick s: sessions
     offer: extend
     user: how much time we got left on {{s.code}} || how many hours till {{s.code}} runs out
-    think: I need the hours left, and I have the session {{s.code}}.
+    think: I need the booked and used hours to work out the hours left, and I have the session {{s.code}}.
     call: session(code=s.code)
-    think: I have the booked and used hours but still need the difference.
+    think: The hours are {{r1.hours_booked}} booked and {{r1.hours_used}} used, so I must subtract.
     calc: {{r1.hours_booked}} - {{r1.hours_used}}
-    think: I have the difference, so I can answer.
+    think: That is the time left, so I can answer.
     say: {{s.code}} has {{r2}} hours left.
   - |
     kind: stateful
@@ -172,7 +172,7 @@ scripts:
     let n: rand(2, 5)
     offer: room
     user: stick {{n}} more hours on {{s.code}} || we're on a roll, extend {{s.code}} by {{n}} hrs
-    think: I need to extend the session, and I have the session {{s.code}} and the hours.
+    think: I need to extend the session, and I have the session {{s.code}} and the time {{n}} hours.
     call: extend(code=s.code, hours=n)
     think: That is done, so I can answer.
     say: {{s.code}} now has {{r1.hours_booked}} hours booked.
@@ -187,9 +187,9 @@ scripts:
     let n: rand(2, 5)
     offer: session
     user: add {{n}} hours to the {{s.act}} session || {{s.act}} need {{n}} more hrs, put em on
-    think: I need to extend the session, but I have no session code, so I must search.
+    think: I need to extend the session by {{n}} hours, but I have no session code, so I must search.
     call: diary()
-    think: I have the session {{s.code}} but still need to extend it.
+    think: The session is {{s.code}}, so I must extend it by {{n}} hours.
     call: extend(code=s.code, hours=n)
     think: That is done, so I can answer.
     say: {{s.act}}'s session now has {{r2.hours_booked}} hours booked.
@@ -199,7 +199,7 @@ scripts:
     let f: choice('wav', 'mp3', 'flac')
     offer: session
     user: bounce {{s.code}} to {{f}} and tell me how big it is || export {{s.code}} as {{f}}, what's the file size
-    think: I need to export the mix and get its size, and I have the session {{s.code}} and the format.
+    think: I need to export the mix and get its size, and I have the session {{s.code}} and the format {{f}}.
     call: bounce(code=s.code, format=f)
     think: That is done, so I can answer.
     say: {{r1.file}} is exported and is {{r1.size_mb}} MB.
@@ -262,7 +262,7 @@ scripts:
     pick f, g: ['wav', 'mp3', 'flac']
     offer: session
     user: bounce {{s.code}} as {{f}} and {{g}} || label wants {{s.code}} in both {{f}} and {{g}}, export em
-    think: I need to export both formats, and I have the session {{s.code}}.
+    think: I need to export the mix twice, and I have the session {{s.code}} and the formats {{f}} and {{g}}.
     call: bounce(code=s.code, format=f)
     call: bounce(code=s.code, format=g)
     think: That is done, so I can answer.
@@ -274,3 +274,87 @@ scripts:
     user: dumb question but what is {{w[0]}} || engineer keeps talking about {{w[0]}}, what's that mean
     think: I need the meaning of {{w[0]}}, which takes no tool.
     say: It is {{w[1]}}.
+  - |
+    kind: math
+    pick o: rooms
+    offer: session
+    user: 90 mins in {{o.name}}, daytime, split between the three of us?
+    think: I need the day rate to work out each share, and I have the room {{o.name}}.
+    call: room(name=o.name)
+    think: The rate is {{r1.day_rate_hourly}} an hour and 90 minutes are 1.5 hours, so I must multiply.
+    calc: {{r1.day_rate_hourly}} * 1.5
+    think: That is the total, but I still need each share, so I must divide by the 3 people.
+    calc: {{r2|round(2)}} / 3
+    think: That is each share, so I can answer.
+    say: You each pay {{r3|round(2)}}.
+  - |
+    kind: math
+    pick s: sessions
+    offer: extend
+    user: how many minutes is a take averaging on {{s.code}}
+    think: I need the hours used and takes to work out the average, and I have the session {{s.code}}.
+    call: session(code=s.code)
+    think: The time used is {{r1.hours_used}} hours, so I must multiply by 60 and divide by the {{r1.takes}} takes.
+    calc: {{r1.hours_used}} * 60 / {{r1.takes}}
+    think: That is the average, so I can answer.
+    say: A take averages {{r2|round(1)}} minutes.
+  - |
+    kind: math
+    pick e: engineers
+    offer: room
+    user: Label gave us 900. What's left once {{e.name}} masters all eight songs?
+    think: I need the mastering fee to work out the money left, and I have the engineer {{e.name}}.
+    call: engineer(name=e.name)
+    think: The mastering fee is {{r1.master_fee}}, so I must multiply by the 8 songs and take that from 900.
+    calc: 900 - {{r1.master_fee}} * 8
+    think: That is the money left, so I can answer.
+    say: You have {{r2}} left.
+  - |
+    kind: stateful
+    pick s: sessions
+    offer: room
+    user: {{s.code}} is a wrap, gimme a flac. how many takes did it end up being
+    think: I need to export the mix and then count the takes, and I have the session {{s.code}} and the format flac.
+    call: bounce(code=s.code, format='flac')
+    think: That is done, but I still need the takes.
+    call: session(code=s.code)
+    think: I have the takes, so I can answer.
+    say: I exported {{r1.file}}, and the session had {{r2.takes}} takes.
+  - |
+    kind: stateful
+    pick s: sessions
+    user: double our booking on {{s.code}}
+    think: I need the booked hours before I can double them, and I have the session {{s.code}}.
+    call: session(code=s.code)
+    think: The booking is {{r1.hours_booked}} hours, so I must add that many.
+    call: extend(code=s.code, hours=r1.hours_booked)
+    think: That is done, so I can answer.
+    say: {{s.code}} now has {{r2.hours_booked}} hours booked.
+  - |
+    kind: mend
+    pick s: sessions
+    user: takes so far on {{s.act}}?
+    think: I need the takes, and I have the session {{s.act}}.
+    wrong: session(code=s.act)
+    think: {{s.act}} was not found as a session, so I must search.
+    call: diary()
+    think: I have the session {{s.code}} but still need its takes.
+    call: session(code=s.code)
+    think: I have the takes, so I can answer.
+    say: {{s.act}} have done {{r3.takes}} takes on {{s.code}}.
+  - |
+    kind: parallel
+    pick n: notes
+    offer: room, extend
+    user: which room is {{n.code}} in and what are we re-recording
+    think: I need the room and the part to redo, and I have the session {{n.code}}.
+    call: session(code=n.code)
+    call: producer_notes(code=n.code)
+    think: I have the room and the part to redo, so I can answer.
+    say: You are in {{r1.room}}, redoing {{n.redo}}.
+  - |
+    kind: no_tool
+    offer: extend, bounce
+    user: killer session man, gotta bounce. later!
+    think: No tool is needed.
+    say: Glad it went well, see you next time!

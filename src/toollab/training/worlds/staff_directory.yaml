@@ -85,18 +85,18 @@ scripts:
     kind: math
     pick t: teams
     user: how much can {{t.team}} still spend || What's left of the {{t.team}} team's budget?
-    think: I need the remaining budget, and I have the team {{t.team}}.
+    think: I need the budget and spending to work out the remaining budget, and I have the team {{t.team}}.
     call: lookup_team(team=t.team)
-    think: I have both amounts but still need the difference.
+    think: The budget is {{r1.budget}} and the spending is {{r1.spent}}, so I must subtract.
     calc: {{r1.budget}} - {{r1.spent}}
-    think: I have the difference, so I can answer.
+    think: That is the remaining budget, so I can answer.
     say: {{t.team}} has €{{r2}} left to spend.
   - |
     kind: stateful
     pick p: people
     let n: rand(2, 5)
     user: Put {{p.name}} down for {{n}} days off, then tell me what's left. || log {{n}} days holiday for {{p.name}} and check the balance after
-    think: I need to record leave and then check the balance, and I have the employee {{p.name}} and the days.
+    think: I need to record leave and then check the balance, and I have the employee {{p.name}} and the length {{n}} days.
     call: record_leave(full_name=p.name, days=n)
     think: That is done, but I still need the new balance.
     call: lookup_leave(full_name=p.name)
@@ -146,11 +146,11 @@ scripts:
     kind: math
     pick p: people
     user: What share of their yearly holiday has {{p.name}} used? Percent, one decimal. || % of leave used by {{p.name}}, to 1 dp
-    think: I need the percentage of leave used, and I have the employee {{p.name}}.
+    think: I need the days taken and left to work out the percentage of leave used, and I have the employee {{p.name}}.
     call: lookup_leave(full_name=p.name)
-    think: I have the days but still need the percentage.
+    think: The days are {{r1.leave_taken}} taken and {{r1.leave_left}} left, so I must divide those taken by their sum and multiply by 100.
     calc: {{r1.leave_taken}} / ({{r1.leave_taken}} + {{r1.leave_left}}) * 100
-    think: I have the percentage, so I can answer.
+    think: That is the percentage used, so I can answer.
     say: {{p.name}} has used {{'%.1f'|format(r2)}}% of their holiday.
   - |
     kind: ask
@@ -182,3 +182,91 @@ scripts:
     call: lookup_employee(full_name=n)
     think: {{n}} was not found, so I must say so.
     say: I couldn't find {{n}} in the directory.
+  - |
+    kind: math
+    pick p: [people[0], people[2], people[4]]
+    offer: record_leave
+    user: if {{p.name}} took two working weeks off, what'd remain? just asking
+    think: I need the leave left to work out what would remain, and I have the employee {{p.name}}.
+    call: lookup_leave(full_name=p.name)
+    think: The leave left is {{r1.leave_left}} days and two working weeks are 10 days, so I must subtract.
+    calc: {{r1.leave_left}} - 10
+    think: That is what would remain, so I can answer.
+    say: {{p.name}} would have {{r2}} days left.
+  - |
+    kind: math
+    pick t: teams
+    offer: lookup_employee
+    user: Four months to go. What can {{t.team}} spend a month without going over?
+    think: I need the budget and spending to work out the monthly amount, and I have the team {{t.team}}.
+    call: lookup_team(team=t.team)
+    think: The budget is {{r1.budget}} and the spending is {{r1.spent}}, so I must subtract.
+    calc: {{r1.budget}} - {{r1.spent}}
+    think: That is the budget left, but I still need the monthly amount, so I must divide by the 4 months.
+    calc: {{r2}} / 4
+    think: That is the monthly amount, so I can answer.
+    say: {{t.team}} can spend €{{r3}} a month.
+  - |
+    kind: math
+    pick p: people
+    offer: lookup_employee
+    user: whats {{p.name}}'s full yearly holiday in hours, we do 8 hr days
+    think: I need the days taken and left to work out the yearly hours, and I have the employee {{p.name}}.
+    call: lookup_leave(full_name=p.name)
+    think: The days are {{r1.leave_taken}} taken and {{r1.leave_left}} left, so I must add them.
+    calc: {{r1.leave_taken}} + {{r1.leave_left}}
+    think: That is the yearly days, but I still need hours, so I must multiply by 8.
+    calc: {{r2}} * 8
+    think: That is the yearly hours, so I can answer.
+    say: {{p.name}} gets {{r3}} hours a year.
+  - |
+    kind: stateful
+    pick p: people
+    offer: lookup_leave
+    user: {{p.name}} sits at 4F-06 now. who's their boss, i should tell them
+    think: I need to change the desk and then find the manager, and I have the employee {{p.name}} and the desk 4F-06.
+    call: move_desk(full_name=p.name, desk='4F-06')
+    think: That is done, but I still need the manager.
+    call: lookup_employee(full_name=p.name)
+    think: I have the manager, so I can answer.
+    say: {{p.name}} is now at 4F-06 and reports to {{r2.manager}}.
+  - |
+    kind: stateful
+    pick p: people
+    offer: lookup_employee
+    user: {{p.name}} is using up every remaining day before the 31st, log it
+    think: I need the leave left before I can record it, and I have the employee {{p.name}}.
+    call: lookup_leave(full_name=p.name)
+    think: The leave left is {{r1.leave_left}} days, so I must record that many.
+    call: record_leave(full_name=p.name, days=r1.leave_left)
+    think: That is done, so I can answer.
+    say: I recorded {{r2.recorded}} days for {{p.name}}.
+  - |
+    kind: chain
+    pick p: people
+    offer: lookup_leave
+    user: {{p.name}} isn't picking up, away till when?
+    think: I need the return day, and I have the employee {{p.name}}.
+    call: lookup_employee(full_name=p.name)
+    think: That does not give the return day, so I must read the automatic reply.
+    call: out_of_office(full_name=p.name)
+    think: I have the return day, so I can answer.
+    say: {{p.name}} is away until {{p.away_message.split('until ')[1].split('.')[0]}}.
+  - |
+    kind: chain
+    pick t: teams
+    offer: lookup_leave
+    user: what floor is {{t.team}} on, and what's the job title of whoever heads it
+    think: I need the floor and the lead's title, and I have the team {{t.team}}.
+    call: lookup_team(team=t.team)
+    think: I have the floor and the employee {{r1.lead}} but still need their title.
+    call: lookup_employee(full_name=r1.lead)
+    think: I have the floor and the title, so I can answer.
+    say: {{t.team}} is on floor {{r1.floor}}, and its lead {{r1.lead}} is a {{r2.title}}.
+  - |
+    kind: ask
+    pick p: people
+    offer: record_leave, lookup_leave
+    user: {{p.name}} is off for a bit from the 12th, log the days
+    think: I need to record leave, and I have the employee {{p.name}} but no number of days, so I must ask.
+    say: How many days is {{p.name}} taking?

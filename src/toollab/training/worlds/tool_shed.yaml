@@ -119,11 +119,11 @@ scripts:
     pick b: bays
     offer: mv_item
     user: how much more weight will the {{b.bay}} bay take || {{b.bay}} bay. Kilos to spare?
-    think: I need the spare load, and I have the bay {{b.bay}}.
+    think: I need the load and its limit to work out the spare load, and I have the bay {{b.bay}}.
     call: chk_bay(bay=b.bay)
-    think: I have both loads but still need the difference.
+    think: The limit is {{r1.max_load_kg}} kg and the load is {{r1.load_kg}} kg, so I must subtract.
     calc: {{r1.max_load_kg}} - {{r1.load_kg}}
-    think: I have the difference, so I can answer.
+    think: That is the spare load, so I can answer.
     say: It will take another {{r2}} kg.
   - |
     kind: math
@@ -131,13 +131,13 @@ scripts:
     let n: rand(2, 5)
     offer: chk_item
     user: cost of {{n}} hrs repairs plus callout from the {{b.bay}} keyholder || Say the keyholder of {{b.bay}} spends {{n}} hours fixing my mower. Damage, with callout?
-    think: I need the repair cost, and I have the bay {{b.bay}}.
+    think: I need the keyholder's hourly rate and callout to work out the repair cost, and I have the bay {{b.bay}}.
     call: chk_bay(bay=b.bay)
     think: I have the crew member {{r1.keyholder}} but still need their rates.
     call: chk_crew(who=r1.keyholder)
-    think: I have the rates but still need the total.
+    think: The rate is {{r2.repair_per_hr}} an hour, so I must multiply by the {{n}} hours and add the {{r2.callout}} callout.
     calc: {{n}} * {{r2.repair_per_hr}} + {{r2.callout}}
-    think: I have the total, so I can answer.
+    think: That is the repair cost, so I can answer.
     say: {{r2.name}} would charge {{r3}} with the callout.
   - |
     kind: math
@@ -146,12 +146,12 @@ scripts:
     let m: rand(2, 3)
     offer: sign_out
     user: price for the {{a.item}} {{n}} days and the {{b.item}} {{m}} weeks || What'd it cost to take the {{a.item}} for {{n}} days plus the {{b.item}} for {{m}} weeks?
-    think: I need the total cost, and I have the items {{a.item}} and {{b.item}}.
+    think: I need both rates to work out the total cost, and I have the items {{a.item}} and {{b.item}}.
     call: chk_item(item=a.item)
     call: chk_item(item=b.item)
-    think: I have both rates but still need the total.
+    think: The rates are {{r1.per_day}} a day and {{r2.per_week}} a week, so I must multiply by {{n}} days and {{m}} weeks and add.
     calc: {{n}} * {{r1.per_day}} + {{m}} * {{r2.per_week}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: It would cost {{r3}} for both.
   - |
     kind: math
@@ -160,11 +160,11 @@ scripts:
     let p: choice(10, 20, 30)
     offer: sign_out
     user: how much for the {{g.item}}, {{n}} days, {{p}}% off || I get {{p}}% off. What's {{n}} days of the {{g.item}} come to?
-    think: I need the discounted cost, and I have the item {{g.item}}.
+    think: I need the day rate to work out the discounted cost, and I have the item {{g.item}}.
     call: chk_item(item=g.item)
-    think: I have the rate but still need the discounted total.
+    think: The rate is {{r1.per_day}} a day, so I must multiply by the {{n}} days and take off {{p}}%.
     calc: {{n}} * {{r1.per_day}} * (1 - {{p}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the discounted cost, so I can answer.
     say: It comes to {{r2}} with {{p}}% off.
   - |
     kind: stateful
@@ -184,9 +184,9 @@ scripts:
     pick a, b: gear
     offer: chk_bay
     user: put the {{a.item}} wherever the {{b.item}} lives || Move the {{a.item}} in with the {{b.item}}.
-    think: I need to move the {{a.item}} to another item's bay, and I have the item {{b.item}}.
+    think: I need the other item's bay before I can move the {{a.item}}, and I have the item {{b.item}}.
     call: chk_item(item=b.item)
-    think: I have the bay {{r1.bay}} but still need to move the {{a.item}}.
+    think: The bay is {{r1.bay}}, so I must move the {{a.item}} there.
     call: mv_item(item=a.item, bay=r1.bay)
     think: That is done, so I can answer.
     say: The {{a.item}} is now in the {{r2.bay}} bay with the {{b.item}}.
@@ -196,7 +196,7 @@ scripts:
     let n: rand(2, 4)
     offer: chk_item
     user: sign out {{n}} {{g.item}}s, how many's that leave || Taking {{n}} {{g.item}}s. Sign them out and say what's left.
-    think: I need to sign out and say what is left, and I have the item {{g.item}} and the number.
+    think: I need to sign out and say what is left, and I have the item {{g.item}} and the number {{n}}.
     call: sign_out(item=g.item, n=n)
     think: That is done, so I can answer.
     say: I signed out {{n}}, which leaves {{r1.left}}.
@@ -257,7 +257,7 @@ scripts:
     let d: rand(12, 28)
     offer: chk_item
     user: sign out one {{a.item}} due 9 Oct 2027 and two {{b.item}}s due {{d}} Oct || Sign out one {{a.item}}, back October 9th 2027, and two {{b.item}}s, back October {{d}}.
-    think: I need to sign out both, and I have the items, numbers and dates.
+    think: I need to sign out both, and I have 1 {{a.item}} due 2027-10-09 and 2 {{b.item}}s due 2027-10-{{d}}.
     call: sign_out(item=a.item, n=1, due='2027-10-09')
     call: sign_out(item=b.item, n=2, due='2027-10-' ~ d)
     think: That is done, so I can answer.
@@ -269,3 +269,93 @@ scripts:
     user: what's angle grinder in {{w[0]}} || New neighbour speaks {{w[0]}}. How do I say angle grinder?
     think: I need a translation into {{w[0]}}, which takes no tool.
     say: In {{w[0]}} it is "{{w[1]}}".
+  - |
+    kind: math
+    pick g: gear
+    offer: sign_out
+    user: {{g.item}} for a fortnight. How much cheaper by the week than by the day?
+    think: I need the day and week rates to work out the saving, and I have the item {{g.item}}.
+    call: chk_item(item=g.item)
+    think: The rate is {{r1.per_day}} a day and a fortnight is 14 days, so I must multiply.
+    calc: {{r1.per_day}} * 14
+    think: That is the daily total, but I still need the saving, so I must take off 2 weeks at {{r1.per_week}}.
+    calc: {{r2}} - 2 * {{r1.per_week}}
+    think: That is the saving, so I can answer.
+    say: It is {{r3}} cheaper by the week.
+  - |
+    kind: math
+    pick g: gear
+    offer: sign_out
+    user: deposit on three {{g.item}}s, we're doing 2 gardens
+    think: I need the deposit to work out the total, and I have the item {{g.item}}.
+    call: chk_item(item=g.item)
+    think: The deposit is {{r1.deposit}}, so I must multiply by the 3 items.
+    calc: {{r1.deposit}} * 3
+    think: That is the total, so I can answer.
+    say: The deposit comes to {{r2}}.
+  - |
+    kind: math
+    pick c: crew
+    offer: chk_item
+    user: {{c.name}} spent 40 min on my saw, no callout. owe what?
+    think: I need the hourly rate to work out the cost, and I have the crew member {{c.name}}.
+    call: chk_crew(who=c.name)
+    think: The rate is {{r1.repair_per_hr}} an hour, so I must multiply by the 40 minutes and divide by 60.
+    calc: {{r1.repair_per_hr}} * 40 / 60
+    think: That is the cost, so I can answer.
+    say: You owe {{r2|round(2)}}.
+  - |
+    kind: stateful
+    pick a, b: gear
+    offer: chk_item
+    user: {{a.item}} lives in {{b.bay}} from today. Who's got the key to that?
+    think: I need to move the item and then find the keyholder, and I have the item {{a.item}} and the bay {{b.bay}}.
+    call: mv_item(item=a.item, bay=b.bay)
+    think: That is done, but I still need the keyholder.
+    call: chk_bay(bay=b.bay)
+    think: I have the keyholder, so I can answer.
+    say: The {{a.item}} is now in {{b.bay}}, and {{r2.keyholder}} has the key.
+  - |
+    kind: stateful
+    pick g: gear
+    offer: ls_items
+    user: scouts want every {{g.item}} we've got. sign em out
+    think: I need the stock before I can sign them out, and I have the item {{g.item}}.
+    call: chk_item(item=g.item)
+    think: The stock is {{r1.qty}}, so I must sign out that many.
+    call: sign_out(item=g.item, n=r1.qty)
+    think: That is done, so I can answer.
+    say: I signed out all {{r1.qty}} {{g.item}}s.
+  - |
+    kind: mend
+    pick g: gear
+    user: week rate on the {{g.brand}}
+    think: I need the week rate, and I have the item {{g.brand}}.
+    wrong: chk_item(item=g.brand)
+    think: {{g.brand}} was not found as an item, so I must search.
+    call: ls_items(brand=g.brand)
+    think: I have the item {{r2[0]}} but still need its week rate.
+    call: chk_item(item=r2[0])
+    think: I have the rate, so I can answer.
+    say: The {{g.brand}} {{r2[0]}} is {{r3.per_week}} a week.
+  - |
+    kind: chain
+    pick b: bays
+    offer: chk_bay, chk_item
+    user: What's kept in {{b.bay}}, and is anything up with it?
+    think: I need the item there and its faults, and I have the bay {{b.bay}}.
+    call: ls_items(bay=b.bay)
+    think: I have the item {{r1[0]}} but still need its faults.
+    call: rd_card(item=r1[0])
+    think: I have the item and its fault, so I can answer.
+    say: It holds the {{r1[0]}}, which has {{find(scribbles, item=r1[0]).fault}}.
+  - |
+    kind: not_found
+    pick g: gear
+    offer: sign_out
+    user: deposits: {{g.item}}, wood chipper
+    think: I need both deposits, and I have the items {{g.item}} and wood chipper.
+    call: chk_item(item=g.item)
+    call: chk_item(item='wood chipper')
+    think: The wood chipper was not found, but I have the {{g.item}}'s deposit, so I can answer.
+    say: The {{g.item}} deposit is {{r1.deposit}}, but I couldn't find a wood chipper.

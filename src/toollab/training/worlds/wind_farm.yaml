@@ -130,24 +130,24 @@ scripts:
     pick t: turbines
     offer: fetch_model_specification
     user: What has turbine {{t.name}} earned from exports today? || Please value today's energy from turbine {{t.name}} at its feeder's export price.
-    think: I need today's earnings, and I have the turbine {{t.name}}.
+    think: I need the energy and export price to work out today's earnings, and I have the turbine {{t.name}}.
     call: fetch_turbine_status(identifier=t.name)
     think: I have the feeder {{r1.feeder}} but still need its export price.
     call: query_feeders(feeder_name=r1.feeder)
-    think: I have the energy and price but still need the total.
+    think: The energy is {{r1.energy_today_mwh}} MWh and the export price is {{r2.feeders[0].export_price_mwh}} a MWh, so I must multiply.
     calc: {{r1.energy_today_mwh}} * {{r2.feeders[0].export_price_mwh}}
-    think: I have the total, so I can answer.
+    think: That is the amount earned, so I can answer.
     say: {{t.name}} has earned {{r3|round(2)}} today.
   - |
     kind: math
     pick t: turbines
     offer: apply_output_limit
     user: How much headroom does turbine {{t.name}} have at present? || By how much could {{t.name}} raise its output before reaching its limit?
-    think: I need the headroom, and I have the turbine {{t.name}}.
+    think: I need the limit and output to work out the headroom, and I have the turbine {{t.name}}.
     call: fetch_turbine_status(identifier=t.name)
-    think: I have the limit and output but still need the difference.
+    think: The limit is {{r1.limit_kw}} kW and the output is {{r1.output_kw}} kW, so I must subtract.
     calc: {{r1.limit_kw}} - {{r1.output_kw}}
-    think: I have the difference, so I can answer.
+    think: That is the headroom, so I can answer.
     say: {{t.name}} has {{r2|round(1)}} kW of headroom.
   - |
     kind: math
@@ -156,12 +156,12 @@ scripts:
     let m: rand(5, 7)
     offer: fetch_turbine_status
     user: How much gearbox oil is required for {{n}} units of model {{a.name}} and {{m}} of model {{b.name}}? || Please total the oil for {{n}} {{a.name}} and {{m}} {{b.name}} model gearboxes.
-    think: I need the total oil, and I have the models {{a.name}} and {{b.name}}.
+    think: I need both oil volumes to work out the total oil, and I have the models {{a.name}} and {{b.name}}.
     call: fetch_model_specification(model_name=a.name)
     call: fetch_model_specification(model_name=b.name)
-    think: I have both volumes but still need the total.
+    think: The volumes are {{r1.gearbox_oil_l}} and {{r2.gearbox_oil_l}} litres, so I must multiply by {{n}} and {{m}} and add.
     calc: {{n}} * {{r1.gearbox_oil_l}} + {{m}} * {{r2.gearbox_oil_l}}
-    think: I have the total, so I can answer.
+    think: That is the total oil, so I can answer.
     say: They require {{r3}} litres in all.
   - |
     kind: math
@@ -169,11 +169,11 @@ scripts:
     let p: choice(8, 19, 21)
     offer: request_supplier_visit
     user: What would a service of model {{m.name}} cost with {{p}}% tax, to the nearest whole number? || Add {{p}}% tax to the {{m.name}} model's service cost and round to a whole number.
-    think: I need the service cost with tax, and I have the model {{m.name}}.
+    think: I need the service cost to work out the total with tax, and I have the model {{m.name}}.
     call: fetch_model_specification(model_name=m.name)
-    think: I have the cost but still need the total with tax.
+    think: The service cost is {{r1.service_cost}}, so I must add {{p}}% tax.
     calc: {{r1.service_cost}} * (1 + {{p}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the cost with tax, so I can answer.
     say: A service would cost about {{r2|round|int}} with tax.
   - |
     kind: stateful
@@ -181,7 +181,7 @@ scripts:
     let k: choice(1200, 1500, 1900)
     offer: fetch_turbine_status
     user: Limit {{t.name}} to {{k}} kW and report its resulting output. || Please cap turbine {{t.name}} at {{k}} kW. What is it producing afterwards?
-    think: I need to cap it and see its output, and I have the turbine {{t.name}} and the limit.
+    think: I need to cap it and see its output, and I have the turbine {{t.name}} and the limit {{k}} kW.
     call: apply_output_limit(turbine_name=t.name, limit_kw=k)
     think: That is done, so I can answer.
     say: {{t.name}} is limited to {{r1.limit_kw}} kW and is producing {{r1.output_kw}} kW.
@@ -190,9 +190,9 @@ scripts:
     pick a, b: turbines
     offer: fetch_model_specification
     user: Give turbine {{a.name}} the same limit as {{b.name}}. || Please copy the output limit of turbine {{b.name}} to {{a.name}}.
-    think: I need to copy the limit to {{a.name}}, and I have the turbine {{b.name}}.
+    think: I need the limit before I can copy it to {{a.name}}, and I have the turbine {{b.name}}.
     call: fetch_turbine_status(identifier=b.name)
-    think: I have the limit but still need to set it on {{a.name}}.
+    think: The limit is {{r1.limit_kw}} kW, so I must set that on {{a.name}}.
     call: apply_output_limit(turbine_name=a.name, limit_kw=r1.limit_kw)
     think: That is done, so I can answer.
     say: {{a.name}} is now limited to {{r2.limit_kw}} kW.
@@ -201,7 +201,7 @@ scripts:
     pick s: suppliers
     offer: fetch_turbine_status
     user: Request a repair visit from {{s.name}} on 23 August 2027. || Please have {{s.name}} attend for a repair on August 23rd, 2027.
-    think: I need to request the visit, and I have the supplier {{s.name}} and the date.
+    think: I need to request the visit, and I have the supplier {{s.name}} and the date 2027-08-23.
     call: request_supplier_visit(supplier_name=s.name, visit_date='2027-08-23', purpose='repair')
     think: That is done, so I can answer.
     say: The visit is requested under {{r1.reference}}.
@@ -268,7 +268,7 @@ scripts:
     pick s: suppliers
     offer: fetch_supplier_record
     user: Request {{s.name}} for a repair on 8 November 2027 and for training on the ninth. || Please arrange two visits by {{s.name}}, repair on November 8th 2027 and training the next day.
-    think: I need to request both visits, and I have the supplier {{s.name}} and the dates.
+    think: I need to request both visits, and I have the supplier {{s.name}} and the dates 2027-11-08 and 2027-11-09.
     call: request_supplier_visit(supplier_name=s.name, visit_date='2027-11-08', purpose='repair')
     call: request_supplier_visit(supplier_name=s.name, visit_date='2027-11-09', purpose='training')
     think: That is done, so I can answer.
@@ -279,3 +279,90 @@ scripts:
     user: What is meant by the nacelle of a turbine? || Could you define "nacelle" for a new colleague?
     think: I need the meaning of nacelle, which takes no tool.
     say: The nacelle is the housing on top of the tower that holds the gearbox and generator.
+  - |
+    kind: math
+    pick m: models
+    offer: fetch_turbine_status
+    user: How close to the ground do the blade tips come on the {{m.name}} model?
+    think: I need the hub height and rotor diameter to work out the clearance, and I have the model {{m.name}}.
+    call: fetch_model_specification(model_name=m.name)
+    think: The diameter is {{r1.rotor_diameter_m}} m, so I must halve it.
+    calc: {{r1.rotor_diameter_m}} / 2
+    think: That is the radius, but I still need the clearance, so I must take it from the {{r1.hub_height_m}} m hub height.
+    calc: {{r1.hub_height_m}} - {{r2}}
+    think: That is the clearance, so I can answer.
+    say: The tips pass {{r3|round(2)}} m above the ground.
+  - |
+    kind: math
+    pick t: turbines
+    offer: apply_output_limit
+    user: if {{t.name}} holds this output for 6 hours, how many MWh is that
+    think: I need the output to work out the energy, and I have the turbine {{t.name}}.
+    call: fetch_turbine_status(identifier=t.name)
+    think: The output is {{r1.output_kw}} kW and a MW is 1000 kW, so I must divide and multiply by the 6 hours.
+    calc: {{r1.output_kw}} / 1000 * 6
+    think: That is the energy, so I can answer.
+    say: That is {{r2|round(2)}} MWh.
+  - |
+    kind: math
+    pick s: suppliers
+    offer: request_supplier_visit
+    user: The crane arrives in six weeks. If we order from {{s.name}} today, how many days of slack are there?
+    think: I need the lead time to work out the slack, and I have the supplier {{s.name}}.
+    call: fetch_supplier_record(supplier_name=s.name)
+    think: The lead time is {{r1.lead_time_days}} days and 6 weeks are 42 days, so I must subtract.
+    calc: 42 - {{r1.lead_time_days}}
+    think: That is the slack, so I can answer.
+    say: There are {{r2}} days of slack.
+  - |
+    kind: stateful
+    pick t: turbines
+    offer: query_feeders
+    user: noise complaint, {{t.name}} goes down to 1.2 MW. what has it made today?
+    think: I need to cap it and then find today's energy, and I have the turbine {{t.name}} and the limit 1200 kW.
+    call: apply_output_limit(turbine_name=t.name, limit_kw=1200)
+    think: That is done, but I still need today's energy.
+    call: fetch_turbine_status(identifier=t.name)
+    think: I have today's energy, so I can answer.
+    say: {{t.name}} is limited to 1200 kW and has made {{r2.energy_today_mwh}} MWh today.
+  - |
+    kind: stateful
+    pick m: models
+    offer: fetch_supplier_record
+    user: Have whoever makes the {{m.name}} model come and train us on 14 May 2027.
+    think: I need the supplier before I can request the visit, and I have the model {{m.name}}.
+    call: fetch_model_specification(model_name=m.name)
+    think: The supplier is {{r1.supplier}}, so I must request training from them on 2027-05-14.
+    call: request_supplier_visit(supplier_name=r1.supplier, visit_date='2027-05-14', purpose='training')
+    think: That is done, so I can answer.
+    say: Training by {{r1.supplier}} is requested for 2027-05-14 under {{r2.reference}}.
+  - |
+    kind: mend
+    pick t: turbines
+    user: inspectors' advice for {{t.asset_id}}?
+    think: I need the inspectors' advice, and I have the turbine {{t.asset_id}}.
+    wrong: fetch_inspection_report(turbine_name=t.asset_id)
+    think: {{t.asset_id}} was not found as a name, so it may be an asset number.
+    call: fetch_turbine_status(identifier=t.asset_id)
+    think: I have the turbine {{r2.name}} but still need the advice.
+    call: fetch_inspection_report(turbine_name=r2.name)
+    think: I have the advice, so I can answer.
+    say: For {{r2.name}} they advise {{find(reports, turbine=t.name).advice}}.
+  - |
+    kind: chain
+    pick t: turbines
+    offer: fetch_supplier_record
+    user: Which model is {{t.name}}, and at what voltage does it feed the grid?
+    think: I need the model and the feeder's voltage, and I have the turbine {{t.name}}.
+    call: fetch_turbine_status(identifier=t.name)
+    think: I have the model and the feeder {{r1.feeder}} but still need its voltage.
+    call: query_feeders(feeder_name=r1.feeder)
+    think: I have the model and the voltage, so I can answer.
+    say: {{t.name}} is the {{r1.model}} model and feeds {{r1.feeder}} at {{r2.feeders[0].voltage_kv}} kV.
+  - |
+    kind: ask
+    pick s: suppliers
+    offer: request_supplier_visit, fetch_supplier_record
+    user: We need {{s.name}} out again to repair 2 gearboxes. Book it.
+    think: I need to request a visit, and I have the supplier {{s.name}} but no date, so I must ask.
+    say: On what date should {{s.name}} come?

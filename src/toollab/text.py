@@ -21,6 +21,11 @@ def shorten(text: str, limit: int) -> str:
     return f"{text[:limit]}... [{len(text) - limit:,} more characters cut]"
 
 
+def first_line(error: Exception) -> str:
+    """What a library's error says, without the pages of advice that may follow."""
+    return str(error).strip().partition("\n")[0] or type(error).__name__
+
+
 def as_text(value: Any) -> str:
     """A string as it is, and any other JSON value as JSON."""
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)

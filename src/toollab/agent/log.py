@@ -34,7 +34,7 @@ class RunLog:
         for call in line["calls"]:
             call["result"] = bounded(self._clean(call["result"]))
         self._append(self.path)  # both files exist, even before the first call
-        self._append(_transcripts(self.path), line)
+        self._append(transcripts_of(self.path), line)
 
     def write_call(self, run: Run, call: CallRecord) -> None:
         line = {
@@ -80,7 +80,7 @@ def read_calls(path: str | Path = DEFAULT_LOG) -> list[dict[str, Any]]:
 def read_runs(path: str | Path = DEFAULT_LOG) -> list[Run]:
     """The logged runs, oldest first. One that was killed, or is still going, is `interrupted`."""
     runs: dict[str, Run] = {}
-    for line in _lines(_transcripts(Path(path))):
+    for line in _lines(transcripts_of(Path(path))):
         with suppress(ValueError):
             runs[line["run_id"]] = Run.model_validate(line)
     unfinished = {run.run_id for run in runs.values() if not run.steps}
@@ -93,7 +93,7 @@ def read_runs(path: str | Path = DEFAULT_LOG) -> list[Run]:
     return list(runs.values())
 
 
-def _transcripts(path: Path) -> Path:
+def transcripts_of(path: Path) -> Path:
     return path.with_suffix(".transcripts.jsonl")
 
 
@@ -102,16 +102,19 @@ def _lines(path: Path) -> Iterator[dict[str, Any]]:
     if not path.is_file():
         return
     with path.open(encoding="utf-8-sig", errors="replace") as file:
-        for text in file:
-            try:
-                line = json.loads(text)
-            except ValueError:
-                continue
-            if not isinstance(line, dict) or not isinstance(line.get("run_id"), str):
-                continue
-            if line.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
-                raise ToollabError(
-                    f"The run log {path} has format {line['format_version']}, and this toollab "
-                    f"reads format {FORMAT_VERSION}. Update toollab."
-                )
-            yield line
+        yield from filter(None, (read_line(text, path) for text in file))
+
+
+def read_line(text: str, path: Path) -> dict[str, Any] | None:
+    try:
+        line = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    if not isinstance(line, dict) or not isinstance(line.get("run_id"), str):
+        return None
+    if line.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
+        raise ToollabError(
+            f"The run log {path.name} has format {line['format_version']}, and this toollab "
+            f"reads format {FORMAT_VERSION}. Update toollab."
+        )
+    return line

@@ -5,10 +5,10 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from toollab.backends.local.catalogue import TUNING_MODEL
 from toollab.backends.local.download import bundle_path
 from toollab.checksums import SUMS, sha256, write_sums
 from toollab.classroom.launching import say
-from toollab.classroom.names import TUNING_MODEL
 from toollab.classroom.pulling import fetch, local_choice, pull
 from toollab.classroom.unpacking import FORMAT, MANIFEST
 from toollab.classroom.wheels import Target, download_wheels, own_wheel

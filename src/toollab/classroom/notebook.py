@@ -8,8 +8,8 @@ from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
+from toollab.backends.local.catalogue import catalogue_names
 from toollab.classroom.launching import run_module, say
-from toollab.classroom.names import catalogue_names
 from toollab.classroom.pulling import local_choice
 from toollab.classroom.turns import Memory, TakingTurns
 from toollab.errors import ToollabError

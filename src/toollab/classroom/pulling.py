@@ -16,6 +16,7 @@ from toollab.checksums import damaged_files
 from toollab.classroom.launching import say
 from toollab.errors import ModelUnavailable
 from toollab.paths import bundled
+from toollab.text import first_line
 
 
 def local_choice(name: str) -> Choice:
@@ -48,10 +49,9 @@ def pull(name: str) -> Path:
         is_convertible = is_llama_like(AutoConfig.from_pretrained(base))
         return convert(weights, verify=True) if is_convertible else base
     except (OSError, ValueError, SafetensorError) as error:
-        reason = str(error).strip().splitlines()[0]
         raise ModelUnavailable(
-            f"{name} could not be made ready: {reason} Check that it is a chat model, and that "
-            "the cache has room and can be written to."
+            f"{name} could not be made ready: {first_line(error)} Check that it is a chat model, "
+            "and that the cache has room and can be written to."
         ) from error
 
 

@@ -26,8 +26,8 @@ def bundle(
     ] = None,
 ) -> None:
     """Write the libraries, models and lessons to a folder or USB stick."""
+    from toollab.backends.local.catalogue import TUNING_MODEL
     from toollab.classroom.bundling import write_bundle
-    from toollab.classroom.names import TUNING_MODEL
     from toollab.classroom.wheels import targets
 
     machines = targets(platforms or [], pythons or [])

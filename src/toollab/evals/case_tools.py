@@ -14,7 +14,7 @@ from toollab.evals.cases import BadCases, Case
 from toollab.toolbox import BadTools, Tools, as_source, fresh_state
 from toollab.toolbox.definition import Function, original
 from toollab.toolbox.files import functions_in
-from toollab.toolbox.sources import Chosen
+from toollab.toolbox.sources import Combined
 from toollab.types import ToolSource
 
 FACTORY = "toolbox"  # a function of this name is no tool: it returns the tools, made anew
@@ -35,7 +35,7 @@ class CaseTools:
                 parts = [p for p in parts if not _is_left_out(p, names)]
             source = as_source(parts)
             yield cleanup.enter_context(
-                fresh_state(source if names is None else Chosen(source, names))
+                fresh_state(source if names is None else Combined([source], only=names))
             )
 
     def check(self, cases: Iterable[Case]) -> None:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 import httpx
 
 from toollab.errors import ToollabError
+from toollab.text import first_line
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -70,7 +71,7 @@ def _download(url: str) -> bytes:
                 if len(data) > MAX_BYTES:
                     break
     except (httpx.HTTPError, httpx.InvalidURL) as error:
-        cause = str(error).partition("\n")[0] or type(error).__name__
+        cause = first_line(error)
         raise BadTable(f"Cannot fetch the table ({cause}). Save it beside the notebook.") from None
     return bytes(data)
 

@@ -12,7 +12,7 @@ import yaml
 from jsonschema import Draft202012Validator, SchemaError
 
 from toollab.calls import call_problem
-from toollab.text import as_text
+from toollab.text import as_text, first_line
 from toollab.toolbox.definition import ToolHint
 from toollab.toolbox.failures import BadTools, unknown_tool
 from toollab.toolbox.http import client_for, exchange, key_header, origin, shown
@@ -187,7 +187,7 @@ def _operations(document: dict[str, Any]) -> dict[str, Operation]:
                 operation = read_operation(document, path, method)
                 Draft202012Validator.check_schema(operation.spec.parameters)
             except (LookupError, TypeError, ValueError, AttributeError, SchemaError) as error:
-                reason = str(error).partition("\n")[0]
+                reason = first_line(error)
                 warnings.warn(f"{method.upper()} {path} is left out: {reason}.", ToolHint, 3)
                 continue
             while operation.spec.name in operations:

@@ -59,13 +59,20 @@ def _from_url(url: str) -> ToolSource:
 
 
 class Combined:
-    """Several sources as one. Their tools are listed once, here."""
+    """Several sources as one. Their tools are listed once, here.
 
-    def __init__(self, sources: Iterable[ToolSource]) -> None:
+    `only` chooses some. Unlike an agent's `allowed`, it keeps the others out of the prompt too.
+    """
+
+    def __init__(self, sources: Iterable[ToolSource], only: Iterable[str] | None = None) -> None:
         listed = [(tool, source) for source in sources for tool in source.list_tools()]
         refuse_duplicates(tool.name for tool, _ in listed)
-        self._tools = [tool for tool, _ in listed]
-        self._sources = {tool.name: source for tool, source in listed}
+        by_name = {tool.name: (tool, source) for tool, source in listed}
+        names = dict.fromkeys(by_name if only is None else only)
+        if unknown := names.keys() - by_name.keys():
+            raise InvalidRequest(f"There is no tool {min(unknown)!r:.100}. Choose one on offer.")
+        self._tools = [by_name[name][0] for name in names]
+        self._sources = {name: by_name[name][1] for name in names}
 
     def list_tools(self) -> list[ToolSpec]:
         return list(self._tools)
@@ -74,14 +81,3 @@ class Combined:
         if call.name not in self._sources:
             return unknown_tool(call.name, self._sources)
         return self._sources[call.name].call(call)
-
-
-class Chosen(Combined):
-    """Some of a source's tools. Unlike `allowed`, this keeps the others out of the prompt too."""
-
-    def __init__(self, source: ToolSource, names: Iterable[str]) -> None:
-        listed = {tool.name: tool for tool in source.list_tools()}
-        self._sources = dict.fromkeys(names, source)
-        if unknown := self._sources.keys() - listed.keys():
-            raise InvalidRequest(f"There is no tool {min(unknown)!r:.100}. Choose one on offer.")
-        self._tools = [listed[name] for name in self._sources]

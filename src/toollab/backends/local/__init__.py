@@ -2,6 +2,7 @@
 
 from toollab.backends.local.catalogue import choose
 from toollab.errors import ModelUnavailable
+from toollab.text import first_line
 from toollab.types import Model
 
 
@@ -19,8 +20,7 @@ def load_local(name: str) -> Model:
         network = THREAD.submit(load_network, choice)  # packs while this thread reads the tokenizer
         return LocalModel(Language(choice, model_folder(choice.weights)), network.result())
     except (OSError, ValueError, SafetensorError) as error:
-        reason = str(error).strip().splitlines()[0]
         raise ModelUnavailable(
-            f"{name} could not be loaded: {reason} Check that it is a chat model and that its "
-            "files are whole."
+            f"{name} could not be loaded: {first_line(error)} Check that it is a chat model and "
+            "that its files are whole."
         ) from error

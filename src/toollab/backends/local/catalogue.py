@@ -12,6 +12,8 @@ from toollab.backends.local.prompt import PROMPT_VERSION
 from toollab.errors import ModelUnavailable
 from toollab.paths import shipped
 
+TUNING_MODEL = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"  # which the tuning lesson trains
+
 
 @dataclass(frozen=True)
 class Weights:
@@ -49,6 +51,11 @@ class Choice:
 @cache
 def _catalogue() -> dict[str, Any]:
     return tomllib.loads((shipped("models") / "catalogue.toml").read_text(encoding="utf-8"))
+
+
+def catalogue_names() -> list[str]:
+    """Our own models, then their bases as they are."""
+    return [*_catalogue()["models"], *(f"hf:{base}" for base in _catalogue()["bases"])]
 
 
 def choose(name: str) -> Choice:

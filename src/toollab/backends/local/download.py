@@ -24,6 +24,7 @@ from toollab.backends.local.catalogue import Weights
 from toollab.backends.local.hub_files import fetch_large, fetched_gb, repository_folder
 from toollab.errors import ModelUnavailable
 from toollab.paths import bundled
+from toollab.text import first_line
 
 _WANTED = ["*.json", "*.safetensors", "*.jinja", "tokenizer.model"]
 _UNWANTED = ["*/*", "consolidated*"]  # copies of the weights in other formats
@@ -122,7 +123,8 @@ def download(weights: Weights) -> Path:
         raise _unreachable(weights, "its files", error) from None
     except (HfHubHTTPError, OSError) as error:
         raise ModelUnavailable(
-            f"The download of {weights.base} failed: {_reason(error)} Check the name and try again."
+            f"The download of {weights.base} failed: {first_line(error)} "
+            "Check the name and try again."
         ) from None
     if missing := _missing_file(folder):  # with no network, the hub client returns what it has
         raise _unreachable(weights, missing)
@@ -148,11 +150,7 @@ def _unreachable(weights: Weights, what: str, error: Exception | None = None) ->
         f"Connect to the internet once and run `toollab pull hf:{weights.base}`."
     )
     if error:  # in a school it may be a certificate, not the cable
-        message += f"\nThe cause: {_reason(error)}"
+        message += f"\nThe cause: {first_line(error)}"
     if getproxies().keys() & {"http", "https", "all"}:
         message += "\nA proxy is set. Check HTTPS_PROXY, or the system's proxy settings."
     return ModelUnavailable(message)
-
-
-def _reason(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0] or type(error).__name__

@@ -1,6 +1,5 @@
 """An index of a run log. The log only grows, so each look reads just what is new."""
 
-import json
 import threading
 from datetime import datetime
 from pathlib import Path
@@ -8,8 +7,9 @@ from typing import BinaryIO, NamedTuple
 
 from pydantic import BaseModel
 
-from toollab.agent.log import FORMAT_VERSION, read_runs
+from toollab.agent.log import read_line, read_runs, transcripts_of
 from toollab.agent.records import Run
+from toollab.errors import ToollabError
 from toollab.server.web.rows import Printable
 from toollab.toolbox import ToolFailure
 
@@ -41,7 +41,7 @@ class _Entry(NamedTuple):
 class PastRuns:
     def __init__(self, log: Path) -> None:
         self._log = log
-        self._transcripts = log.with_suffix(".transcripts.jsonl")
+        self._transcripts = transcripts_of(log)
         self._lock = threading.Lock()
         self._forget()
 
@@ -61,7 +61,7 @@ class PastRuns:
             if entry := self._entries.get(run_id):
                 with self._transcripts.open("rb") as file:
                     file.seek(entry.offset)
-                    run = _read_run(file.readline())
+                    run = self._read_run(file.readline())
         if run is None:
             raise ToolFailure("NOT_FOUND", f"There is no run {run_id!r:.60} in your log.")
         if not (run.steps or run.notices):  # killed or under way: its calls are in the other file
@@ -88,24 +88,20 @@ class PastRuns:
             self._forget()
             file.seek(0)
         for line in file:
-            if run := _read_run(line):
+            if run := self._read_run(line):
                 self._entries[run.run_id] = _entry(run, self._offset)
             if not line.endswith(b"\n"):
                 break  # torn, or still being written: it is read again next time
             self._offset, self._last_line = self._offset + len(line), line
 
-
-def _read_run(line: bytes) -> Run | None:
-    try:
-        fields = json.loads(line.decode("utf-8-sig", "replace"))
-        if not isinstance(fields, dict) or "run_id" not in fields:
+    def _read_run(self, line: bytes) -> Run | None:
+        try:
+            fields = read_line(line.decode("utf-8-sig", "replace"), self._transcripts)
+            return Run.model_validate(fields) if fields else None
+        except ToollabError as error:
+            raise ToolFailure("SERVER_ERROR", str(error)) from error
+        except ValueError:
             return None
-        if (version := fields.get("format_version", FORMAT_VERSION)) == FORMAT_VERSION:
-            return Run.model_validate(fields)
-    except (ValueError, RecursionError):
-        return None
-    message = f"The run log has format {version}, not {FORMAT_VERSION}. Update toollab."
-    raise ToolFailure("SERVER_ERROR", message)
 
 
 def _entry(run: Run, offset: int) -> _Entry:

@@ -11,7 +11,7 @@ from toollab.agent.guards import Guard
 from toollab.server.models import MAX_OUTPUT_TOKENS, QueuedModel
 from toollab.server.web.rows import Row, rows_of_event, status_of
 from toollab.toolbox import fresh_state, with_faults
-from toollab.toolbox.sources import Chosen
+from toollab.toolbox.sources import Combined
 from toollab.types import Mode, ToolSource
 
 MAX_STEPS = 20
@@ -42,8 +42,9 @@ def play(question: Question, source: ToolSource, model: QueuedModel, log: Path, 
     with ExitStack() as stack:
         if question.fresh_state:
             source = stack.enter_context(fresh_state(source))
+        chosen = Combined([source], only=question.tools)
         agent = Agent(
-            with_faults(Chosen(source, question.tools), question.faults, seed=question.seed),
+            with_faults(chosen, question.faults, seed=question.seed),
             model,
             question.system.strip() or None,
             question.mode,

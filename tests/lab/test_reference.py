@@ -93,6 +93,17 @@ def test_a_task_added_twice_is_not_done(tmp_path):
     assert passed == {5: False} and "add_task took effect 4 times" in screen
 
 
+def test_a_task_that_nobody_asked_for_fails_the_run(tmp_path):
+    def eager(request):
+        turn = competent(request)
+        if isinstance(turn, ToolCall) and turn.arguments.get("city") == "New York":
+            return [turn, ToolCall(name="add_task", arguments={"title": "wear a coat"})]
+        return turn
+
+    passed, screen = lab(tmp_path, 5, model=ScriptedModel(eager))
+    assert passed == {5: False} and "add_task took effect once, and the task needs 0" in screen
+
+
 def test_a_folders_own_tasks_are_used_with_their_system_prompt(tmp_path):
     (tmp_path / "data").mkdir()
     task = {"input": "Hello?", "system": "Be brief.", "expected_keywords": ["hi"]}

@@ -27,8 +27,9 @@ def shortfall(case: Case, run: Run) -> str:
         return f"The run stopped with {run.stop_reason}."
     made, wanted = Counter(c.name for c in worked), Counter(c.tool for c in case.calls)
     for name in _WRITERS:
-        if 0 < wanted[name] < made[name]:
-            return f"{name} took effect {made[name]} times, and the task needs {wanted[name]}."
+        if case.calls and wanted[name] < made[name]:
+            times = "once" if made[name] == 1 else f"{made[name]} times"
+            return f"{name} took effect {times}, and the task needs {wanted[name]}."
     return score(case, run.model_copy(update={"calls": worked})).reason
 
 

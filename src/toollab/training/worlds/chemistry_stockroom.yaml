@@ -51,11 +51,11 @@ scripts:
     pick r: reagents
     let n: choice(0.25, 0.4, 1.5, 3)
     user: grams of {{r.name}} for {{n}} mol, 2 dp || I need {{n}} moles of {{r.name}}. What do I weigh out, to two decimals?
-    think: I need the grams to weigh out, and I have the compound {{r.name}}.
+    think: I need the molar mass to work out the grams to weigh out, and I have the compound {{r.name}}.
     call: molar_mass(compound=r.name)
-    think: I have the molar mass but still need the weight.
+    think: The molar mass is {{r1}} g a mole, so I must multiply by the {{n}} moles.
     calc: {{r1}} * {{n}}
-    think: I have the weight, so I can answer.
+    think: That is the weight, so I can answer.
     say: Weigh out {{'%.2f'|format(r2)}} g of {{r.name}}.
   - |
     kind: chain
@@ -128,11 +128,11 @@ scripts:
     let n: choice(2, 5, 10)
     offer: sign_out
     user: If I split all our {{r.name}} among {{n}} benches, how much does each get? || {{r.name}} stock divided evenly over {{n}} groups = ? dont take any yet
-    think: I need each share of the stock, and I have the reagent {{r.name}}.
+    think: I need the grams held to work out each share of the stock, and I have the reagent {{r.name}}.
     call: inventory_lookup(reagent=r.name)
-    think: I have the stock but still need each share.
+    think: The stock is {{r1.grams}} g, so I must divide by {{n}}.
     calc: {{r1.grams}} / {{n}}
-    think: I have the share, so I can answer.
+    think: That is the share, so I can answer.
     say: Each would get {{r2}} g of {{r.name}}.
   - |
     kind: stateful
@@ -140,7 +140,7 @@ scripts:
     let g: choice(12.5, 40, 75, 110)
     let p: choice('Buffer Study', 'Outreach', 'Crystal Growth')
     user: Sign out {{g}} g of {{r.name}} against {{p}}. || taking {{g}}g {{r.name}}, charge project {{p}}
-    think: I need to sign out stock, and I have the reagent {{r.name}} and the amount.
+    think: I need to sign out stock, and I have the reagent {{r.name}}, the amount {{g}} g and the project {{p}}.
     call: sign_out(reagent=r.name, grams=g, project=p)
     think: That is done, so I can answer.
     say: I signed out {{g}} g of {{r.name}} for {{p}}, leaving {{r1.remaining_g}} g.
@@ -149,7 +149,7 @@ scripts:
     pick r: reagents
     let g: choice(2000, 2500, 3200)
     user: withdraw {{g}} g {{r.name}} || Book out {{g}} grams of {{r.name}} for me.
-    think: I need to sign out stock, and I have the reagent {{r.name}} and the amount.
+    think: I need to sign out stock, and I have the reagent {{r.name}} and the amount {{g}} g.
     wrong: sign_out(reagent=r.name, grams=g)
     think: That was refused, so I must say so.
     say: I couldn't sign out {{g}} g, because only {{r.grams}} g of {{r.name}} is in stock.
@@ -179,3 +179,89 @@ scripts:
     user: sign out some {{r.name}} || I took a bit of {{r.name}}, please log it.
     think: I need to sign out stock, and I have the reagent {{r.name}} but no amount, so I must ask.
     say: How many grams of {{r.name}} should I sign out?
+  - |
+    kind: math
+    pick r: reagents
+    offer: sign_out
+    user: the {{r.name}} tub takes 2.5 kg. how many more grams would go in
+    think: I need the stock to work out the room left, and I have the reagent {{r.name}}.
+    call: inventory_lookup(reagent=r.name)
+    think: The stock is {{r1.grams}} g and 2.5 kg is 2500 g, so I must subtract.
+    calc: 2500 - {{r1.grams}}
+    think: That is the room left, so I can answer.
+    say: Another {{r2}} g would go in.
+  - |
+    kind: math
+    pick r: reagents
+    let v: choice(250, 500, 750)
+    offer: inventory_lookup
+    user: Making {{v}} mL of 0.2 molar {{r.name}} for period 3. Grams?
+    think: I need the molar mass to work out the grams, and I have the compound {{r.name}}.
+    call: molar_mass(compound=r.name)
+    think: The volume is {{v}} mL at 0.2 moles a litre, so I must divide by 1000 and multiply by 0.2.
+    calc: {{v}} / 1000 * 0.2
+    think: That is the moles, but I still need grams, so I must multiply by the molar mass {{r1}}.
+    calc: {{r2}} * {{r1}}
+    think: That is the weight, so I can answer.
+    say: Weigh out {{r3|round(2)}} g.
+  - |
+    kind: math
+    pick s: suppliers
+    user: 300 euro left this term. what remains after the smallest order {{s.name}} allows, delivered?
+    think: I need the minimum order and shipping to work out what is left, and I have the supplier {{s.name}}.
+    call: supplier_terms(supplier=s.name)
+    think: The minimum is €{{r1.minimum_order_eur}} and shipping is €{{r1.shipping_eur}}, so I must take both from the €300.
+    calc: 300 - {{r1.minimum_order_eur}} - {{r1.shipping_eur}}
+    think: That is what is left, so I can answer.
+    say: €{{r2}} would remain.
+  - |
+    kind: stateful
+    pick r: reagents
+    user: year 11 used up all the {{r.name}}, book it out
+    think: I need the stock before I can sign it all out, and I have the reagent {{r.name}}.
+    call: inventory_lookup(reagent=r.name)
+    think: The stock is {{r1.grams}} g, so I must sign out that amount.
+    call: sign_out(reagent=r.name, grams=r1.grams)
+    think: That is done, so I can answer.
+    say: I signed out all {{r1.grams}} g of {{r.name}}.
+  - |
+    kind: stateful
+    pick r: reagents
+    let g: rand(20, 90)
+    offer: supplier_terms
+    user: Nabbed {{g}} g of {{r.name}}, log it. Which cabinet does the tub go back in?
+    think: I need to sign out stock and then find its cabinet, and I have the reagent {{r.name}} and the amount {{g}} g.
+    call: sign_out(reagent=r.name, grams=g)
+    think: That is done, but I still need the cabinet.
+    call: inventory_lookup(reagent=r.name)
+    think: I have the cabinet, so I can answer.
+    say: I signed out {{g}} g, and it goes back in {{r2.cabinet}}.
+  - |
+    kind: mend
+    pick r: reagents
+    user: shipping fee for {{r.name}}?
+    think: I need the shipping fee, and I have the supplier {{r.name}}.
+    wrong: supplier_terms(supplier=r.name)
+    think: {{r.name}} was not found as a supplier, so it may be a reagent.
+    call: inventory_lookup(reagent=r.name)
+    think: I have the supplier {{r2.supplier}} but still need their shipping fee.
+    call: supplier_terms(supplier=r2.supplier)
+    think: I have the fee, so I can answer.
+    say: {{r3.name}} charges €{{r3.shipping_eur}} for shipping.
+  - |
+    kind: chain
+    pick r: reagents
+    offer: shelf_memo
+    user: what room is the {{r.name}} in, and is its cabinet vented
+    think: I need the cabinet's room and ventilation, and I have the reagent {{r.name}}.
+    call: inventory_lookup(reagent=r.name)
+    think: I have the cabinet {{r1.cabinet}} but still need its room and ventilation.
+    call: cabinet_lookup(code=r1.cabinet)
+    think: I have the room and the ventilation, so I can answer.
+    say: It is in the {{r2.room}}, in {{r1.cabinet}}, which is {{'ventilated' if r2.ventilated else 'not ventilated'}}.
+  - |
+    kind: no_tool
+    offer: sign_out, molar_mass
+    user: what's sodium chloride called in the kitchen
+    think: I need the everyday name of sodium chloride, which takes no tool.
+    say: It is table salt.

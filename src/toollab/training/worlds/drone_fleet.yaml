@@ -124,13 +124,13 @@ scripts:
     pick m: missions
     offer: mission_launch
     user: how many Wh will {{m.id}} burn, 1 decimal || energy for the {{m.id}} route in Wh, round to 1 dp
-    think: I need the energy for the route, and I have the mission {{m.id}}.
+    think: I need the distance and the drone's rate to work out the energy for the route, and I have the mission {{m.id}}.
     call: mission_read(mission_id=m.id)
     think: I have the drone {{r1.drone}} but still need its energy per kilometre.
     call: drone_read(callsign=r1.drone)
-    think: I have the distance and rate but still need the total.
+    think: The route is {{r1.route_km}} km and the rate is {{r2.wh_per_km}} Wh a km, so I must multiply.
     calc: {{r1.route_km}} * {{r2.wh_per_km}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{m.id}} will use about {{round(r3, 1)}} Wh.
   - |
     kind: math
@@ -139,25 +139,25 @@ scripts:
     let k: rand(5, 8)
     offer: mission_read
     user: {{n}} full loads on {{a.callsign}} + {{k}} on {{b.callsign}} = how many kg of cargo || total kg moved if {{a.callsign}} flies {{n}} trips and {{b.callsign}} {{k}}, all at max payload
-    think: I need the total cargo, and I have the drones {{a.callsign}} and {{b.callsign}}.
+    think: I need both payloads to work out the total cargo, and I have the drones {{a.callsign}} and {{b.callsign}}.
     call: drone_read(callsign=a.callsign)
     call: drone_read(callsign=b.callsign)
-    think: I have both payloads but still need the total.
+    think: The payloads are {{r1.max_payload_kg}} kg and {{r2.max_payload_kg}} kg, so I must multiply them by {{n}} and {{k}} trips and add.
     calc: {{n}} * {{r1.max_payload_kg}} + {{k}} * {{r2.max_payload_kg}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: They would move {{round(r3, 2)}} kg.
   - |
     kind: math
     pick m: missions
     offer: pad_read
     user: how much more cargo fits on {{m.id}} || spare payload on {{m.id}}?
-    think: I need the spare payload, and I have the mission {{m.id}}.
+    think: I need the cargo and the drone's limit to work out the spare payload, and I have the mission {{m.id}}.
     call: mission_read(mission_id=m.id)
     think: I have the drone {{r1.drone}} but still need its maximum payload.
     call: drone_read(callsign=r1.drone)
-    think: I have both weights but still need the difference.
+    think: The limit is {{r2.max_payload_kg}} kg and the cargo is {{r1.cargo_kg}} kg, so I must subtract.
     calc: {{r2.max_payload_kg}} - {{r1.cargo_kg}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: Another {{round(r3, 2)}} kg fits on {{m.id}}.
   - |
     kind: math
@@ -165,9 +165,9 @@ scripts:
     let p: choice(15, 20, 30)
     offer: drone_read
     user: {{w}} Wh pack, hold back {{p}}%. usable Wh? || whats left of {{w}} Wh after a {{p}}% reserve
-    think: I need the usable energy, and I have the figures.
+    think: I need the usable energy, so I must take {{p}}% off the {{w}} Wh.
     calc: {{w}} * (1 - {{p}} / 100)
-    think: I have the result, so I can answer.
+    think: That is the result, so I can answer.
     say: That leaves {{round(r1, 2)}} Wh.
   - |
     kind: stateful
@@ -189,9 +189,9 @@ scripts:
     let h: choice(60, 70, 85)
     offer: drone_read
     user: cap the drone on {{m.id}} at {{h}} m || set ceiling {{h}} m for whichever drone has {{m.id}}
-    think: I need to set the drone's ceiling, and I have the mission {{m.id}} and the height.
+    think: I need the drone before I can set its ceiling to {{h}} m, and I have the mission {{m.id}}.
     call: mission_read(mission_id=m.id)
-    think: I have the drone {{r1.drone}} but still need to set its ceiling.
+    think: The drone is {{r1.drone}}, so I must set its ceiling to {{h}} m.
     call: ceiling_set(callsign=r1.drone, metres=h)
     think: That is done, so I can answer.
     say: {{r2.callsign}} is now capped at {{r2.ceiling_m}} m.
@@ -274,3 +274,92 @@ scripts:
     user: whats {{w[0]}} stand for || drone spec says {{w[0]}}, meaning?
     think: I need the meaning of {{w[0]}}, which takes no tool.
     say: {{w[0]}} stands for {{w[1]}}.
+  - |
+    kind: math
+    pick m: missions
+    user: {{m.id}}, minutes in the air one way at normal speed?
+    think: I need the distance and cruise speed to work out the minutes, and I have the mission {{m.id}}.
+    call: mission_read(mission_id=m.id)
+    think: I have the drone {{r1.drone}} but still need its cruise speed.
+    call: drone_read(callsign=r1.drone)
+    think: The route is {{r1.route_km}} km at {{r2.cruise_kmh}} km/h and an hour is 60 minutes, so I must divide and multiply by 60.
+    calc: {{r1.route_km}} / {{r2.cruise_kmh}} * 60
+    think: That is the time in minutes, so I can answer.
+    say: {{r1.drone}} will take about {{r3|round(1)}} minutes.
+  - |
+    kind: math
+    pick d: drones
+    let g: choice(450, 650, 800)
+    offer: mission_read
+    user: strapping a {{g}} g camera to {{d.callsign}}. takeoff weight in kg?
+    think: I need the empty weight to work out the takeoff weight, and I have the drone {{d.callsign}}.
+    call: drone_read(callsign=d.callsign)
+    think: The drone is {{r1.empty_kg}} kg and the camera is {{g}} g, so I must divide the grams by 1000 and add.
+    calc: {{r1.empty_kg}} + {{g}} / 1000
+    think: That is the takeoff weight, so I can answer.
+    say: It will weigh {{r2|round(2)}} kg.
+  - |
+    kind: math
+    let k: rand(6, 19)
+    user: The farm is {{k}} km out. Wh saved on the round trip by sending Moth, not Atlas?
+    think: I need both energy rates to work out the saving, and I have the drones Moth and Atlas.
+    call: drone_read(callsign='Moth')
+    call: drone_read(callsign='Atlas')
+    think: The rates are {{r1.wh_per_km}} and {{r2.wh_per_km}} Wh a km, so I must subtract.
+    calc: {{r2.wh_per_km}} - {{r1.wh_per_km}}
+    think: That is the saving a km, but I still need the round trip, so I must multiply by twice {{k}} km.
+    calc: {{r3|round(1)}} * 2 * {{k}}
+    think: That is the saving, so I can answer.
+    say: Moth saves {{r4|round(1)}} Wh.
+  - |
+    kind: stateful
+    pick m: missions
+    user: fog's lifted so {{m.id}} can go. whats left waiting after that
+    think: I need to launch the mission and then list the queued ones, and I have the mission {{m.id}}.
+    call: mission_launch(mission_id=m.id)
+    think: That is done, but I still need the queued missions.
+    call: mission_list(state='queued')
+    think: I have the list, so I can answer.
+    say: {{m.id}} is flying, and {{listed(r2.hits|map(attribute='id')|list)}} are still queued.
+  - |
+    kind: stateful
+    pick a, b: drones
+    user: give {{a.callsign}} the same height cap {{b.callsign}} has
+    think: I need {{b.callsign}}'s ceiling before I can set {{a.callsign}}'s, and I have the drone {{b.callsign}}.
+    call: drone_read(callsign=b.callsign)
+    think: The ceiling is {{r1.ceiling_m}} m, so I must set that for {{a.callsign}}.
+    call: ceiling_set(callsign=a.callsign, metres=r1.ceiling_m)
+    think: That is done, so I can answer.
+    say: {{a.callsign}} is now capped at {{r2.ceiling_m}} m.
+  - |
+    kind: mend
+    pick m: [missions[1]]
+    user: how heavy is the cargo on Brightacre
+    think: I need the cargo weight, and I have the mission Brightacre.
+    wrong: mission_read(mission_id=m.client)
+    think: Brightacre was not found as a mission, so it may be a client.
+    call: mission_list(client=m.client)
+    think: I have the mission {{m.id}} but still need its cargo weight.
+    call: mission_read(mission_id=m.id)
+    think: I have the weight, so I can answer.
+    say: Brightacre's mission {{m.id}} carries {{r3.cargo_kg}} kg.
+  - |
+    kind: chain
+    pick m: missions
+    offer: drone_read
+    user: Which drone has {{m.id}}, and what was last replaced on it?
+    think: I need the drone and its replaced part, and I have the mission {{m.id}}.
+    call: mission_read(mission_id=m.id)
+    think: I have the drone {{r1.drone}} but still need its replaced part.
+    call: maintenance_log(callsign=r1.drone)
+    think: I have the drone and the part, so I can answer.
+    say: {{r1.drone}} has it, and they replaced {{find(logs, callsign=r1.drone).part}}.
+  - |
+    kind: not_found
+    pick d: drones
+    user: top speeds for the drones Kestrel and {{d.callsign}}
+    think: I need both top speeds, and I have the drones Kestrel and {{d.callsign}}.
+    call: drone_read(callsign='Kestrel')
+    call: drone_read(callsign=d.callsign)
+    think: Kestrel was not found, but I have {{d.callsign}}'s speed, so I can answer.
+    say: I found no Kestrel, but {{d.callsign}} reaches {{r2.top_kmh}} km/h.

@@ -90,9 +90,9 @@ scripts:
     kind: chain
     pick p: patients
     user: Get a porter with a wheelchair to wherever {{p.mrn}} is. || patient {{p.mrn}} needs a wheelchair porter
-    think: I need to send a porter to the patient's ward, and I have the record number {{p.mrn}}.
+    think: I need the patient's ward before I can send a porter, and I have the record number {{p.mrn}}.
     call: get_admission(mrn=p.mrn)
-    think: I have the ward {{r1.ward}} but still need to request a porter.
+    think: The ward is {{r1.ward}}, so I must send a porter there with a wheelchair.
     call: request_porter(ward=r1.ward, equipment='wheelchair')
     think: That is done, so I can answer.
     say: I asked for a wheelchair for {{r1.name}}. {{r2}}
@@ -128,30 +128,30 @@ scripts:
     kind: math
     pick a, b: wards
     user: empty beds on {{a.ward}} and {{b.ward}} combined || How many free beds do {{a.ward}} and {{b.ward}} have altogether?
-    think: I need the total of free beds, and I have the wards {{a.ward}} and {{b.ward}}.
+    think: I need the beds and patients to work out the total of free beds, and I have the wards {{a.ward}} and {{b.ward}}.
     call: get_ward(ward=a.ward)
     call: get_ward(ward=b.ward)
-    think: I have the figures but still need the free total.
+    think: The wards have {{r1.beds}} and {{r2.beds}} beds with {{r1.occupied}} and {{r2.occupied}} taken, so I must subtract for each and add.
     calc: ({{r1.beds}} - {{r1.occupied}}) + ({{r2.beds}} - {{r2.occupied}})
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: They have {{r3}} free beds between them.
   - |
     kind: math
     pick w: wards
     user: {{w.ward}} occupancy %, whole number || How full is {{w.ward}} ward, to the nearest percent?
-    think: I need the percentage occupied, and I have the ward {{w.ward}}.
+    think: I need the beds and patients to work out the percentage occupied, and I have the ward {{w.ward}}.
     call: get_ward(ward=w.ward)
-    think: I have the figures but still need the percentage.
+    think: The ward has {{r1.occupied}} of {{r1.beds}} beds taken, so I must divide and multiply by 100.
     calc: {{r1.occupied}} / {{r1.beds}} * 100
-    think: I have the percentage, so I can answer.
+    think: That is the percentage, so I can answer.
     say: {{w.ward}} is {{'%.0f'|format(r2)}}% full.
   - |
     kind: stateful
     pick p: patients
     user: transfer {{p.name}} to Hazel || {{p.name}} is ready for Hazel ward. Make the move.
-    think: I need to transfer the patient, and I have the patient's name {{p.name}}.
+    think: I need the record number before I can make the transfer, and I have the patient's name {{p.name}}.
     call: find_record_number(patient_name=p.name)
-    think: I have the record number {{r1}} but still need to make the transfer.
+    think: The record number is {{r1}}, so I must transfer that patient to Hazel.
     call: transfer_patient(mrn=r1, to_ward='Hazel')
     think: That is done, so I can answer.
     say: {{r2.name}} has been transferred to {{r2.ward}}.
@@ -192,3 +192,88 @@ scripts:
     call: find_record_number(patient_name=n)
     think: {{n}} was not found, so I must say so.
     say: I couldn't find a patient called {{n}}.
+  - |
+    kind: math
+    pick w: wards
+    user: overnight on {{w.ward}}, how many patients does each nurse have
+    think: I need the patients and night nurses to work out each nurse's load, and I have the ward {{w.ward}}.
+    call: get_ward(ward=w.ward)
+    think: The patients are {{r1.occupied}} and the night nurses are {{r1.nurses_night}}, so I must divide.
+    calc: {{r1.occupied}} / {{r1.nurses_night}}
+    think: That is each nurse's load, so I can answer.
+    say: Each nurse has {{r2|round(1)}} patients.
+  - |
+    kind: math
+    pick w: wards
+    user: Every patient on {{w.ward}} gets a 750 ml jug twice a day. Litres a day?
+    think: I need the patient count to work out the litres, and I have the ward {{w.ward}}.
+    call: get_ward(ward=w.ward)
+    think: The patients are {{r1.occupied}}, so I must multiply by 2 jugs of 750 ml.
+    calc: {{r1.occupied}} * 2 * 750
+    think: That is the millilitres, but I still need litres, so I must divide by 1000.
+    calc: {{r2}} / 1000
+    think: That is the litres, so I can answer.
+    say: That is {{r3}} litres a day.
+  - |
+    kind: math
+    offer: transfer_patient
+    user: if Willow shut and Hazel's empty beds took who they could, how many would have nowhere to go
+    think: I need the patients and free beds to work out the overflow, and I have the wards Willow and Hazel.
+    call: get_ward(ward='Willow')
+    call: get_ward(ward='Hazel')
+    think: Hazel has {{r2.beds}} beds with {{r2.occupied}} taken, so I must subtract.
+    calc: {{r2.beds}} - {{r2.occupied}}
+    think: That is the free beds, but I still need the overflow, so I must take them from Willow's {{r1.occupied}} patients.
+    calc: {{r1.occupied}} - {{r3}}
+    think: That is the overflow, so I can answer.
+    say: {{r4}} patients would have no bed.
+  - |
+    kind: stateful
+    pick p: patients
+    user: {{p.mrn}} is fit for Hazel, move them. when can the family come there?
+    think: I need to transfer the patient and then see the visiting hours, and I have the record number {{p.mrn}} and the ward Hazel.
+    call: transfer_patient(mrn=p.mrn, to_ward='Hazel')
+    think: That is done, but I still need the visiting hours.
+    call: get_ward(ward='Hazel')
+    think: I have the hours, so I can answer.
+    say: {{r1.name}} is now on Hazel, where visiting is {{r2.visiting}}.
+  - |
+    kind: stateful
+    pick p: patients
+    user: Send {{p.mrn}} to Willow. If they won't have it, find out who's in charge up there.
+    think: I need to transfer the patient, and I have the record number {{p.mrn}} and the ward Willow.
+    wrong: transfer_patient(mrn=p.mrn, to_ward='Willow')
+    think: That was refused, but I still need the charge nurse.
+    call: get_ward(ward='Willow')
+    think: I have the charge nurse, so I can answer.
+    say: Willow has no free beds, so the move failed, and {{r2.charge_nurse}} is in charge there.
+  - |
+    kind: mend
+    pick p: patients
+    user: consultant for {{p.name}}?
+    think: I need the consultant, and I have the patient {{p.name}}.
+    wrong: get_admission(mrn=p.name)
+    think: {{p.name}} was not found as a record number, so I must search.
+    call: find_record_number(patient_name=p.name)
+    think: I have the record number {{r2}} but still need the consultant.
+    call: get_admission(mrn=r2)
+    think: I have the consultant, so I can answer.
+    say: {{p.name}} is under {{r3.consultant}}.
+  - |
+    kind: chain
+    pick p: patients
+    offer: get_handover
+    user: which floor is {{p.mrn}} on and what days does their doctor come round
+    think: I need the floor and the consultant's round days, and I have the record number {{p.mrn}}.
+    call: get_admission(mrn=p.mrn)
+    think: I have the ward {{r1.ward}} and the consultant {{r1.consultant}} but still need the floor and round days.
+    call: get_ward(ward=r1.ward)
+    call: get_consultant(name=r1.consultant)
+    think: I have the floor and the round days, so I can answer.
+    say: {{r1.ward}} is on floor {{r2.floor}}, and {{r3.name}} comes on {{r3.rounds}}.
+  - |
+    kind: no_tool
+    offer: request_porter, transfer_patient
+    user: porter's here, all sorted. night night
+    think: No tool is needed.
+    say: Glad it is sorted. Good night!

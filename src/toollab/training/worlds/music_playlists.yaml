@@ -66,14 +66,14 @@ scripts:
     kind: math
     pick p: playlists
     user: How long is my {{p.name}} playlist in minutes, to one decimal? || playlist {{p.name}} runtime in mins, 1dp
-    think: I need the running time, and I have the playlist {{p.name}}.
+    think: I need the tracks' lengths to work out the running time, and I have the playlist {{p.name}}.
     call: playlist_tracks(playlist=p.name)
     think: I have the tracks {{r1[0]}} and {{r1[1]}} but still need their lengths.
     call: track_info(title=r1[0])
     call: track_info(title=r1[1])
-    think: I have the lengths but still need the total in minutes.
+    think: The lengths are {{r2.seconds}} and {{r3.seconds}} seconds and a minute is 60, so I must add them and divide by 60.
     calc: ({{r2.seconds}} + {{r3.seconds}}) / 60
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{p.name}} runs for {{'%.1f'|format(r4)}} minutes.
   - |
     kind: single
@@ -129,9 +129,9 @@ scripts:
     kind: chain
     pick p: playlists
     user: stick this song on {{p.name}} || Add whatever is playing to my {{p.name}} playlist.
-    think: I need to add the song now playing, but I have no title, so I must search.
+    think: I need the song now playing before I can add it, and I have the playlist {{p.name}}.
     call: now_playing()
-    think: I have the track {{r1}} but still need to add it.
+    think: The track is {{r1}}, so I must add it to {{p.name}}.
     call: append_track(playlist=p.name, title=r1)
     think: That is done, so I can answer.
     say: I added {{r1}} to {{p.name}}.
@@ -140,7 +140,7 @@ scripts:
     pick a, b: tracks
     let n: choice('Road Trip', 'Sunday Paint', 'Focus Two')
     user: New playlist "{{n}}" with {{a.title}} and {{b.title}}, visible to everyone. || make a public list called {{n}}: {{a.title}}, {{b.title}}
-    think: I need to create the playlist, and I have the name and tracks.
+    think: I need to create the playlist, and I have the name {{n}} and the tracks {{a.title}} and {{b.title}}.
     call: create_playlist(name=n, titles=[a.title, b.title], public=true)
     think: That is done, so I can answer.
     say: I created the public playlist {{r1.name}} with {{listed(r1.tracks)}}.
@@ -158,12 +158,12 @@ scripts:
     kind: math
     pick a, b: artists
     user: Average monthly listeners of {{a.name}} and {{b.name}}? || mean of the monthly listeners for {{a.name}} + {{b.name}}
-    think: I need the average monthly listeners, and I have the artists {{a.name}} and {{b.name}}.
+    think: I need both listener counts to work out the average monthly listeners, and I have the artists {{a.name}} and {{b.name}}.
     call: artist_info(name=a.name)
     call: artist_info(name=b.name)
-    think: I have both figures but still need their average.
+    think: The counts are {{r1.monthly_listeners}} and {{r2.monthly_listeners}} listeners, so I must add them and divide by 2.
     calc: ({{r1.monthly_listeners}} + {{r2.monthly_listeners}}) / 2
-    think: I have the average, so I can answer.
+    think: That is the average, so I can answer.
     say: They average {{r3|int}} monthly listeners.
   - |
     kind: text
@@ -196,3 +196,85 @@ scripts:
     user: how long was the song again || Length of that track?
     think: I have the length already, so I can answer.
     say: {{a.title}} is {{r1.seconds}} seconds long.
+  - |
+    kind: math
+    pick t: tracks
+    user: how many hours of my life have gone on the song {{t.title}}, if every play was the whole thing
+    think: I need the length and plays to work out the hours, and I have the track {{t.title}}.
+    call: track_info(title=t.title)
+    think: The length is {{r1.seconds}} seconds and the plays are {{r1.plays}}, so I must multiply.
+    calc: {{r1.seconds}} * {{r1.plays}}
+    think: That is the seconds, but I still need hours, so I must divide by 3600.
+    calc: {{r2}} / 3600
+    think: That is the hours, so I can answer.
+    say: About {{r3|round(1)}} hours.
+  - |
+    kind: math
+    pick t: tracks
+    user: My stage slot is six minutes. Seconds left for chat after the track {{t.title}}?
+    think: I need the length to work out the time left, and I have the track {{t.title}}.
+    call: track_info(title=t.title)
+    think: The length is {{r1.seconds}} seconds and six minutes are 360, so I must subtract.
+    calc: 360 - {{r1.seconds}}
+    think: That is the time left, so I can answer.
+    say: You have {{r2}} seconds left.
+  - |
+    kind: math
+    pick t: tracks
+    user: how many followers short of 100k is whoever sings {{t.title}}
+    think: I need the artist's followers to work out the shortfall, and I have the track {{t.title}}.
+    call: track_info(title=t.title)
+    think: I have the artist {{r1.artist}} but still need their followers.
+    call: artist_info(name=r1.artist)
+    think: The followers are {{r2.followers}}, so I must take them from 100000.
+    calc: 100000 - {{r2.followers}}
+    think: That is the shortfall, so I can answer.
+    say: {{r1.artist}} is {{r3}} followers short.
+  - |
+    kind: stateful
+    pick p: playlists
+    offer: playlist_about
+    user: make a list called Spare with the same songs as {{p.name}}
+    think: I need the tracks before I can create the copy, and I have the playlist {{p.name}}.
+    call: playlist_tracks(playlist=p.name)
+    think: The tracks are {{listed(r1)}}, so I must create Spare with them.
+    call: create_playlist(name='Spare', titles=r1)
+    think: That is done, so I can answer.
+    say: I created Spare with {{listed(r1)}}.
+  - |
+    kind: stateful
+    user: Cobalt belongs on Balcony and Maré Alta on Late Shift, do it. whats on each then
+    think: I need to add Cobalt and Maré Alta and then list the tracks, and I have the playlists Balcony and Late Shift.
+    call: append_track(playlist='Balcony', title='Cobalt')
+    call: append_track(playlist='Late Shift', title='Maré Alta')
+    think: That is done, but I still need both track lists.
+    call: playlist_tracks(playlist='Balcony')
+    call: playlist_tracks(playlist='Late Shift')
+    think: I have both lists, so I can answer.
+    say: Balcony now has {{listed(r3)}}, and Late Shift has {{listed(r4)}}.
+  - |
+    kind: chain
+    pick t: tracks
+    user: what genre is the song {{t.title}}
+    think: I need the genre, and I have the track {{t.title}}.
+    call: track_info(title=t.title)
+    think: That does not give the genre, so I must look up the artist {{r1.artist}}.
+    call: artist_info(name=r1.artist)
+    think: I have the genre, so I can answer.
+    say: It is by {{r1.artist}}, whose genre is {{r2.genre}}.
+  - |
+    kind: parallel
+    pick p: playlists
+    user: Who put the {{p.name}} playlist together, and which song closes it?
+    think: I need the curator and the last track, and I have the playlist {{p.name}}.
+    call: playlist_about(playlist=p.name)
+    call: playlist_tracks(playlist=p.name)
+    think: I have the curator and the last track, so I can answer.
+    say: {{r1.curator}} made it, and it ends with {{r2[-1]}}.
+  - |
+    kind: ask
+    pick t: tracks
+    offer: append_track, create_playlist
+    user: put {{t.title}} on another of my 3 playlists
+    think: I need to add the track, and I have the track {{t.title}} but no playlist, so I must ask.
+    say: Which playlist should {{t.title}} go on?

@@ -120,40 +120,40 @@ scripts:
     kind: math
     pick o: orders
     user: total pages in {{o.id}} || Across all copies, how many pages is order {{o.id}}?
-    think: I need the total pages, and I have the order {{o.id}}.
+    think: I need the copies and pages to work out the total pages, and I have the order {{o.id}}.
     call: order_by_number(number=o.id)
-    think: I have the copies and pages but still need the total.
+    think: The order is {{r1.copies}} copies of {{r1.pages}} pages, so I must multiply.
     calc: {{r1.copies}} * {{r1.pages}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: Order {{o.id}} has {{r2}} pages in all.
   - |
     kind: math
     pick o: orders
     user: How many minutes will {{o.id}} take in colour? || colour run time, order {{o.id}}
-    think: I need the printing time in colour, and I have the order {{o.id}}.
+    think: I need the copies, pages and press speed to work out the printing time in colour, and I have the order {{o.id}}.
     call: order_by_number(number=o.id)
     think: I have the press {{r1.press}} but still need its colour speed.
     call: press_spec(press=r1.press)
-    think: I have the speed but still need the time.
+    think: The order is {{r1.copies}} copies of {{r1.pages}} pages at {{r2.colour_ppm}} pages a minute, so I must multiply and divide by the speed.
     calc: {{r1.copies}} * {{r1.pages}} / {{r2.colour_ppm}}
-    think: I have the time, so I can answer.
+    think: That is the time, so I can answer.
     say: Order {{o.id}} will take {{r3}} minutes in colour.
   - |
     kind: math
     pick p: papers
     let n: rand(11, 90) * 10
     user: {{n}} pages on {{p.name}}, in dollars and cents? || What's the dollar price for {{n}} pages of {{p.name}}, to two decimals?
-    think: I need the cost of {{n}} pages, and I have the paper {{p.name}}.
+    think: I need the page price to work out the cost of {{n}} pages, and I have the paper {{p.name}}.
     call: paper_spec(paper=p.name)
-    think: I have the price but still need the total.
+    think: The price is {{r1.cents_per_page}} cents a page and a dollar is 100, so I must multiply by {{n}} and divide by 100.
     calc: {{n}} * {{r1.cents_per_page}} / 100
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{n}} pages on {{p.name}} cost ${{'%.2f'|format(r2)}}.
   - |
     kind: stateful
     let f: choice('flyer.pdf', 'invite_v2.pdf', 'handout.pdf')
     user: A dozen of {{f}}, full colour, printed on both sides. || print {{f}} x12 colour double sided
-    think: I need to print the copies, and I have the file {{f}}.
+    think: I need to print the copies, and I have the file {{f}} and the count 12.
     call: quick_print(file=f, copies=12, colour=true, duplex=true)
     think: That is done, so I can answer.
     say: Your 12 double-sided colour copies of {{f}} are in tray {{r1.tray}}.
@@ -162,7 +162,7 @@ scripts:
     pick o: orders
     let n: o.copies + choice(50, 100, 250)
     user: make {{o.id}} {{n}} copies instead of {{o.copies}} || The client rang: order {{o.id}} should be {{n}} copies.
-    think: I need to change the copies, and I have the order {{o.id}} and the new count.
+    think: I need to change the copies, and I have the order {{o.id}} and the count {{n}}.
     call: change_copies(number=o.id, copies=n)
     think: That is done, so I can answer.
     say: Order {{o.id}} is now for {{r1.copies}} {{r1.product}}.
@@ -186,3 +186,87 @@ scripts:
     call: quick_print(file=f ~ '.pdf', copies=n)
     think: That is done, so I can answer.
     say: I printed {{n}} copies of {{f}}.pdf.
+  - |
+    kind: math
+    let n: choice(350, 600, 1200)
+    user: dollars saved doing {{n}} pages on recycled instead of linen? its for a wedding
+    think: I need both page prices to work out the saving, and I have the papers recycled and linen.
+    call: paper_spec(paper='recycled')
+    call: paper_spec(paper='linen')
+    think: The prices are {{r1.cents_per_page}} and {{r2.cents_per_page}} cents a page, so I must subtract and multiply by {{n}} pages.
+    calc: ({{r2.cents_per_page}} - {{r1.cents_per_page}}) * {{n}}
+    think: That is the saving in cents, but I still need dollars, so I must divide by 100.
+    calc: {{r3}} / 100
+    think: That is the saving, so I can answer.
+    say: You save ${{'%.2f'|format(r4)}}.
+  - |
+    kind: math
+    pick p: presses
+    user: We shut in three quarters of an hour. How many colour pages can {{p.name}} get through?
+    think: I need the colour speed to work out the pages, and I have the press {{p.name}}.
+    call: press_spec(press=p.name)
+    think: The speed is {{r1.colour_ppm}} pages a minute and the time is 45 minutes, so I must multiply.
+    calc: {{r1.colour_ppm}} * 45
+    think: That is the pages, so I can answer.
+    say: It can print {{r2}} colour pages.
+  - |
+    kind: math
+    pick p: papers
+    user: reams are 500 sheets. sheets of {{p.name}} left once i use 1750?
+    think: I need the stock to work out the sheets left, and I have the paper {{p.name}}.
+    call: paper_spec(paper=p.name)
+    think: The stock is {{r1.reams}} reams of 500 sheets, so I must multiply and take off the 1750 used.
+    calc: {{r1.reams}} * 500 - 1750
+    think: That is the sheets left, so I can answer.
+    say: {{r2}} sheets will be left.
+  - |
+    kind: stateful
+    pick o: orders
+    let n: choice(40, 75, 120)
+    user: {{o.id}} wants {{n}} extra copies on top
+    think: I need the current copies before I can add {{n}}, and I have the order {{o.id}}.
+    call: order_by_number(number=o.id)
+    think: The order is {{r1.copies}} copies, so I must add the {{n}} extra.
+    calc: {{r1.copies}} + {{n}}
+    think: The new count is {{r2}}, so I must set the order to that.
+    call: change_copies(number=o.id, copies=o.copies + n)
+    think: That is done, so I can answer.
+    say: Order {{o.id}} is now for {{r3.copies}} copies.
+  - |
+    kind: stateful
+    pick o: orders
+    offer: orders_on_press
+    user: Order {{o.id}} is 850 copies now, fix it. Which press is it on?
+    think: I need to change the copies and then find the press, and I have the order {{o.id}} and the count 850.
+    call: change_copies(number=o.id, copies=850)
+    think: That is done, but I still need the press.
+    call: order_by_number(number=o.id)
+    think: I have the press, so I can answer.
+    say: Order {{o.id}} is now 850 copies, on {{r2.press}}.
+  - |
+    kind: mend
+    pick p: presses
+    user: biggest sheet for {{p.name}}?
+    think: I need the largest sheet, and I have the paper {{p.name}}.
+    wrong: paper_spec(paper=p.name)
+    think: {{p.name}} was not found as a paper, so it may be a press.
+    call: press_spec(press=p.name)
+    think: I have the size, so I can answer.
+    say: {{p.name}} takes sheets up to {{r2.max_size}}.
+  - |
+    kind: chain
+    pick o: orders
+    user: what mill makes the paper for {{o.id}}, and what colour did the client ask for
+    think: I need the paper's mill and the client's colour, and I have the order {{o.id}}.
+    call: order_by_number(number=o.id)
+    call: client_brief(number=o.id)
+    think: I have the colour and the paper {{r1.paper}} but still need its mill.
+    call: paper_spec(paper=r1.paper)
+    think: I have the mill and the colour, so I can answer.
+    say: The {{r1.paper}} is from {{r3.mill}}, and the client wants {{o.brief.split('should be ')[1].split('.')[0]}}.
+  - |
+    kind: no_tool
+    offer: quick_print, paper_spec
+    user: what's the K in CMYK
+    think: I need the meaning of the K in CMYK, which takes no tool.
+    say: It stands for key, the black ink.

@@ -68,7 +68,7 @@ scripts:
     let n: rand(10, 60)
     offer: get_unit
     user: {{t.name}} paid {{n}}. what's owing now? || Credit {{t.name}} {{n}}. Balance?
-    think: I need to record the payment and then see the balance, and I have the tenant {{t.name}} and the amount.
+    think: I need to record the payment and then see the balance, and I have the tenant {{t.name}} and the amount {{n}}.
     call: record_payment(tenant=t.name, amount=n)
     think: That is done, but I still need the balance.
     call: get_tenant(tenant=t.name)
@@ -79,9 +79,9 @@ scripts:
     pick t: tenants
     offer: get_unit
     user: {{t.name}} has just paid everything owed. Put it through. || Record that {{t.name}} settled the whole balance.
-    think: I need to record payment of the whole balance, and I have the tenant {{t.name}}.
+    think: I need the balance before I can record the payment, and I have the tenant {{t.name}}.
     call: get_tenant(tenant=t.name)
-    think: I have the balance but still need to record the payment.
+    think: The balance is {{r1.owed}}, so I must record that as the payment.
     call: record_payment(tenant=t.name, amount=r1.owed)
     think: That is done, so I can answer.
     say: I recorded a payment of {{r1.owed}} from {{t.name}}.
@@ -92,7 +92,7 @@ scripts:
     let m: rand(40, 70)
     offer: list_units
     user: Log {{n}} from {{a.name}} and {{m}} from {{b.name}}, then tell me what each owes. || {{a.name}} paid {{n}}, {{b.name}} paid {{m}}. Enter both. New balances?
-    think: I need to record both payments and then see both balances, and I have the tenants and amounts.
+    think: I need to record both payments and then see both balances, and I have {{n}} from {{a.name}} and {{m}} from {{b.name}}.
     call: record_payment(tenant=a.name, amount=n)
     call: record_payment(tenant=b.name, amount=m)
     think: That is done, but I still need both balances.
@@ -186,11 +186,11 @@ scripts:
     let n: choice(10, 12, 18, 30)
     offer: record_payment
     user: What would {{n}} days in {{u.code}} cost, pro rata? || Pro rata, what's the rent on {{u.code}} for {{n}} days?
-    think: I need the rent for those days, and I have the unit {{u.code}}.
+    think: I need the weekly rent to work out the rent for those days, and I have the unit {{u.code}}.
     call: get_unit(code=u.code)
-    think: I have the weekly rent but still need the total.
+    think: The rent is {{r1.weekly_rent}} a week and a week is 7 days, so I must divide by 7 and multiply by {{n}}.
     calc: {{r1.weekly_rent}} / 7 * {{n}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{n}} days in {{u.code}} would cost {{r2}}.
   - |
     kind: math
@@ -199,23 +199,23 @@ scripts:
     let f: choice(10, 20, 25)
     offer: record_payment
     user: Three of us share {{u.code}} for {{w}} weeks, plus {{f}} for one padlock. What does each pay, to 2 decimals? || Split {{w}} weeks of {{u.code}} and a one-off fee of {{f}} three ways. Two decimals please.
-    think: I need each person's share, and I have the unit {{u.code}}.
+    think: I need the weekly rent to work out each person's share, and I have the unit {{u.code}}.
     call: get_unit(code=u.code)
-    think: I have the rent but still need the share.
+    think: The rent is {{r1.weekly_rent}} a week, so I must multiply by {{w}} weeks, add the {{f}} fee and divide by 3 people.
     calc: ({{r1.weekly_rent}} * {{w}} + {{f}}) / 3
-    think: I have the share, so I can answer.
+    think: That is the share, so I can answer.
     say: Each of you pays {{'%.2f'|format(r2)}}.
   - |
     kind: math
     pick a, b: tenants
     offer: record_payment
     user: Who owes more, {{a.name}} or {{b.name}}, and by how much? || Which of {{a.name}} and {{b.name}} is further behind, and what's the gap?
-    think: I need the gap between the debts, and I have the tenants {{a.name}} and {{b.name}}.
+    think: I need both debts to work out the gap between them, and I have the tenants {{a.name}} and {{b.name}}.
     call: get_tenant(tenant=a.name)
     call: get_tenant(tenant=b.name)
-    think: I have both debts but still need the difference.
+    think: The debts are {{r1.owed}} and {{r2.owed}}, so I must take the smaller from the larger.
     calc: {{max(r1.owed, r2.owed)}} - {{min(r1.owed, r2.owed)}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: {{a.name if r1.owed > r2.owed else b.name}} owes more, by {{r3}}.
   - |
     kind: not_found
@@ -226,7 +226,7 @@ scripts:
     think: I need both floor areas, and I have the units {{u.code}} and {{x}}.
     call: get_unit(code=u.code)
     call: get_unit(code=x)
-    think: {{x}} was not found, so I must say so.
+    think: {{x}} was not found, but I have {{u.code}}'s area, so I can answer.
     say: {{u.code}} has {{r1.area_m2}} square metres, but I found no unit {{x}}.
   - |
     kind: no_tool
@@ -241,3 +241,89 @@ scripts:
     user: What's the capital of {{q[0]}}? || unrelated, but remind me of the capital of {{q[0]}}
     think: I need the capital of {{q[0]}}, which takes no tool.
     say: The capital of {{q[0]}} is {{q[1]}}.
+  - |
+    kind: math
+    pick t: tenants
+    offer: record_payment
+    user: {{t.name}} is moving out after another fortnight's rent. with the arrears, whats the total due? ignore the deposit
+    think: I need the debt and rent to work out the total due, and I have the tenant {{t.name}}.
+    call: get_tenant(tenant=t.name)
+    think: I have the unit {{r1.unit}} but still need its rent.
+    call: get_unit(code=r1.unit)
+    think: The rent is {{r2.weekly_rent}} a week and the debt is {{r1.owed}}, so I must add 2 weeks' rent to the debt.
+    calc: {{r1.owed}} + 2 * {{r2.weekly_rent}}
+    think: That is the total due, so I can answer.
+    say: {{t.name}} will owe {{r3|round(2)}}.
+  - |
+    kind: math
+    pick u: [units[0], units[2], units[3]]
+    user: What would I save in a year by swapping U-34 for {{u.code}}?
+    think: I need both rents to work out the yearly saving, and I have the units U-34 and {{u.code}}.
+    call: get_unit(code='U-34')
+    call: get_unit(code=u.code)
+    think: The rents are {{r1.weekly_rent}} and {{r2.weekly_rent}} a week, so I must subtract.
+    calc: {{r1.weekly_rent}} - {{r2.weekly_rent}}
+    think: That is the weekly saving, but I still need the year's, so I must multiply by 52.
+    calc: {{r3|round(2)}} * 52
+    think: That is the yearly saving, so I can answer.
+    say: You would save {{r4|round(2)}} a year.
+  - |
+    kind: math
+    pick u: units[:3]
+    user: my sofa is 2 m by 90 cm. floor left in {{u.code}} once its in?
+    think: I need the floor area to work out the room left, and I have the unit {{u.code}}.
+    call: get_unit(code=u.code)
+    think: The floor is {{r1.area_m2}} square metres and 90 cm is 0.9 m, so I must take off 2 times 0.9.
+    calc: {{r1.area_m2}} - 2 * 0.9
+    think: That is the room left, so I can answer.
+    say: {{r2|round(2)}} square metres will be left.
+  - |
+    kind: stateful
+    pick t: tenants[2:]
+    user: put {{t.name}}'s deposit through as a payment. what's still owed after?
+    think: I need the deposit before I can record it and see the balance, and I have the tenant {{t.name}}.
+    call: get_tenant(tenant=t.name)
+    think: The deposit is {{r1.deposit}}, so I must record that as the payment.
+    call: record_payment(tenant=t.name, amount=r1.deposit)
+    think: That is done, but I still need the balance.
+    call: get_tenant(tenant=t.name)
+    think: I have the balance, so I can answer.
+    say: I recorded {{r1.deposit}}, and {{t.name}} still owes {{r3.owed}}.
+  - |
+    kind: stateful
+    pick t: tenants
+    user: {{t.name}} rang, the lock on their unit has snapped. Get it logged.
+    think: I need the unit before I can report the fault, and I have the tenant {{t.name}}.
+    call: get_tenant(tenant=t.name)
+    think: The unit is {{r1.unit}}, so I must report its lock.
+    call: report_fault(unit=r1.unit, description='The lock has snapped')
+    think: That is done, so I can answer.
+    say: I reported the snapped lock on {{r1.unit}}.
+  - |
+    kind: chain
+    user: Ropewalk block, which key do I press to get in?
+    think: I need the key to press, and I have the block Ropewalk.
+    call: get_block(name='Ropewalk')
+    think: That does not give the key, so I must read the notice.
+    call: read_notice(block='Ropewalk')
+    think: I have the key, so I can answer.
+    say: Press the green key twice.
+  - |
+    kind: chain
+    offer: get_tenant
+    user: which unit is the broken one, and who's the warden there
+    think: I need the faulty unit and its warden, but I have no unit code, so I must search.
+    call: list_units(state='faulty')
+    think: I have the unit {{r1[0].code}} but still need its block's warden.
+    call: get_unit(code=r1[0].code)
+    think: I have the block {{r2.block}} but still need its warden.
+    call: get_block(name=r2.block)
+    think: I have the unit and the warden, so I can answer.
+    say: It is {{r2.code}} in {{r2.block}}, whose warden is {{r3.warden}}.
+  - |
+    kind: ask
+    pick t: tenants
+    offer: record_payment, get_tenant
+    user: another payment in from {{t.name}}, receipt 4471
+    think: I need to record the payment, and I have the tenant {{t.name}} but no amount, so I must ask.
+    say: How much did {{t.name}} pay?

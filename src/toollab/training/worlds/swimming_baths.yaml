@@ -88,7 +88,7 @@ scripts:
     pick g: gripes
     offer: mark_item
     user: {{g.text}}. Can you make a record and give me its number? || {{g.text}}. Please register the loss.
-    think: I need to register the loss, and I have the item.
+    think: I need to register the loss, and I have the item {{g.item}}.
     call: register_lost_item(item=g.item)
     think: That is done, so I can answer.
     say: I registered the {{r1.item}} as missing, under number {{r1.id}}.
@@ -97,9 +97,9 @@ scripts:
     pick o: lost
     offer: register_lost_item
     user: A lifeguard handed in the {{o.item|lower}}. Mark that entry found. || Set the {{o.item|lower}} to found in lost property.
-    think: I need to update the entry, but I have no entry number, so I must search.
+    think: I need the entry number before I can mark it found, and I have the item {{o.item|lower}}.
     call: list_lost_items()
-    think: I have the entry {{o.id}} but still need to update it.
+    think: The entry is {{o.id}}, so I must mark it found.
     call: mark_item(entry_id=o.id, status='found')
     think: That is done, so I can answer.
     say: Entry {{r2.id}}, the {{r2.item|lower}}, is marked as found.
@@ -108,7 +108,7 @@ scripts:
     pick a, b, c: ['nose clip', 'green robe', 'kickboard', 'car key', 'pink hairbrush']
     offer: list_lost_items
     user: Register a lost {{a}}, {{b}} and {{c}}, then mark the {{a}} found. || Log three lost things: {{a}}, {{b}}, {{c}}. The first has just turned up, so set it to found afterwards.
-    think: I need to register three items and then mark one found, and I have the items.
+    think: I need to register three items and then mark one found, and I have the {{a}}, {{b}} and {{c}}.
     call: register_lost_item(item=a)
     call: register_lost_item(item=b)
     call: register_lost_item(item=c)
@@ -121,11 +121,11 @@ scripts:
     pick p: pools
     let d: choice(10, 25, 30)
     user: What's entry at the {{p.name}} pool, and what would a weekly swim cost for 52 weeks at {{d}}% off? || I swim once a week at the {{p.name}} pool with a {{d}}% concession. Full entry price and my total for the year?
-    think: I need the price and the discounted yearly total, and I have the pool {{p.name}}.
+    think: I need the entry price to work out the discounted yearly total, and I have the pool {{p.name}}.
     call: get_pool(name=p.name)
-    think: I have the price but still need the yearly total.
+    think: Entry is {{r1.entry}} and a year is 52 weeks, so I must multiply and take off {{d}}%.
     calc: {{r1.entry}} * 52 * (1 - {{d}} / 100)
-    think: I have the price and the total, so I can answer.
+    think: That is the yearly total, and I have the price, so I can answer.
     say: Entry is {{r1.entry}}, and a year of weekly swims comes to {{r2|round(2)}} after {{d}}% off.
   - |
     kind: parallel
@@ -136,3 +136,91 @@ scripts:
     call: get_pool(name=b.name)
     think: {{max(a.pm_temp, b.pm_temp)}} is more than {{min(a.pm_temp, b.pm_temp)}}, so I can answer.
     say: In the evening the {{a.name}} is {{r1.evening.water_c}} °C and the {{b.name}} is {{r2.evening.water_c}} °C, so the {{a.name if a.pm_temp is gt(b.pm_temp) else b.name}} is warmer.
+  - |
+    kind: math
+    pick p: pools
+    user: how many lengths of the {{p.name}} pool to cover at least 1.5 km
+    think: I need the pool's length to work out the lengths, and I have the pool {{p.name}}.
+    call: get_pool(name=p.name)
+    think: The pool is {{r1.length_m}} m and 1.5 km is 1500 m, so I must divide.
+    calc: 1500 / {{r1.length_m}}
+    think: That is the number of lengths, so I can answer.
+    say: You need {{r2|round(0, 'ceil')|int}} lengths.
+  - |
+    kind: math
+    pick p: pools
+    user: Me and my three cousins, {{p.name}} pool, paying with a fifty. Change?
+    think: I need the entry price to work out the change, and I have the pool {{p.name}}.
+    call: get_pool(name=p.name)
+    think: Entry is {{r1.entry}}, so I must multiply by the 4 people.
+    calc: {{r1.entry}} * 4
+    think: That is the cost, but I still need the change, so I must take it from 50.
+    calc: 50 - {{r2}}
+    think: That is the change, so I can answer.
+    say: Your change is {{r3|round(2)}}.
+  - |
+    kind: math
+    let n: rand(5, 12)
+    user: i go twice a week. saving over {{n}} weeks if i ditch the Jubilee for the Lido?
+    think: I need both entry prices to work out the saving, and I have the pools Jubilee and Lido.
+    call: get_pool(name='Jubilee')
+    call: get_pool(name='Lido')
+    think: The prices are {{r1.entry}} and {{r2.entry}} and {{n}} weeks are {{n*2}} swims, so I must subtract and multiply.
+    calc: ({{r1.entry}} - {{r2.entry}}) * {{n*2}}
+    think: That is the saving, so I can answer.
+    say: You would save {{r3|round(2)}}.
+  - |
+    kind: stateful
+    pick o: lost
+    offer: register_lost_item
+    user: owner's picked up {{o.id}}, tick it off. what's still missing?
+    think: I need to mark the entry collected and then list the missing things, and I have the entry {{o.id}}.
+    call: mark_item(entry_id=o.id, status='collected')
+    think: That is done, but I still need the missing things.
+    call: list_lost_items()
+    think: I have the list, so I can answer.
+    say: {{o.id}} is collected, and the {{listed(where(r2, status='missing')|map(attribute='item')|list)}} are still missing.
+  - |
+    kind: stateful
+    pick x: ['snorkel', 'orange float', 'locker key']
+    offer: mark_item
+    user: Register a lost {{x}}, unless it's on the list already.
+    think: I need the register before I can add the loss, and I have the item {{x}}.
+    call: list_lost_items()
+    think: The {{x}} is not listed, so I must register it.
+    call: register_lost_item(item=x)
+    think: That is done, so I can answer.
+    say: It was not listed, so I registered the {{x}} as {{r2.id}}.
+  - |
+    kind: mend
+    pick o: lost
+    let x: o.item.split()[-1]
+    user: {{x}} turned up in the showers, mark as found
+    think: I need to mark the entry found, and I have the item {{x}}.
+    wrong: mark_item(entry_id=x, status='found')
+    think: {{x}} was not found as an entry number, so I must search.
+    call: list_lost_items()
+    think: The entry is {{o.id}}, so I must mark it found.
+    call: mark_item(entry_id=o.id, status='found')
+    think: That is done, so I can answer.
+    say: {{o.id}}, the {{o.item|lower}}, is marked found.
+  - |
+    kind: parallel
+    pick a, b, c: pools
+    user: cheapest pool of {{a.name}}, {{b.name}} and {{c.name}}, and whats on there in the evening
+    think: I need the cheapest pool and its evening session, and I have the pools {{a.name}}, {{b.name}} and {{c.name}}.
+    call: get_pool(name=a.name)
+    call: get_pool(name=b.name)
+    call: get_pool(name=c.name)
+    let w: [a, b, c]|min(attribute='entry')
+    think: {{w.entry}} is the lowest price and I have that pool's evening session, so I can answer.
+    say: The {{w.name}} is cheapest at {{w.entry}}, with {{w.pm_use}} in the evening.
+  - |
+    kind: not_found
+    pick p: pools
+    user: Entry at the Neptune pool and the {{p.name}}?
+    think: I need both entry prices, and I have the pools Neptune and {{p.name}}.
+    call: get_pool(name='Neptune')
+    call: get_pool(name=p.name)
+    think: Neptune was not found, but I have the {{p.name}}'s price, so I can answer.
+    say: I found no Neptune pool, but the {{p.name}} costs {{r2.entry}}.

@@ -122,11 +122,11 @@ scripts:
     let d: choice(5, 10, 15)
     offer: sell_bottles
     user: What would {{n}} bottles of {{w.name}} cost at retail with {{d}}% off? || If I sold {{n}} bottles of {{w.name}} at {{d}}% below retail, what would I charge?
-    think: I need the discounted cost, and I have the wine {{w.name}}.
+    think: I need the retail price to work out the discounted cost, and I have the wine {{w.name}}.
     call: get_wine(wine=w.name)
-    think: I have the price but still need the discounted total.
+    think: The retail price is {{r1.retail_price}}, so I must multiply by the {{n}} bottles and take off {{d}}%.
     calc: {{n}} * {{r1.retail_price}} * (1 - {{d}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: That would come to {{r2|round(2)}}.
   - |
     kind: math
@@ -135,12 +135,12 @@ scripts:
     let m: rand(10, 20)
     offer: sell_bottles
     user: Quote {{n}} bottles of {{a.name}} and {{m}} of {{b.name}} at trade. || At trade prices, how much are {{n}} bottles of {{a.name}} plus {{m}} of {{b.name}}?
-    think: I need the trade total, and I have the wines {{a.name}} and {{b.name}}.
+    think: I need both trade prices to work out the trade total, and I have the wines {{a.name}} and {{b.name}}.
     call: get_wine(wine=a.name)
     call: get_wine(wine=b.name)
-    think: I have both prices but still need the total.
+    think: The trade prices are {{r1.trade_price}} and {{r2.trade_price}}, so I must multiply them by {{n}} and {{m}} bottles and add.
     calc: {{n}} * {{r1.trade_price}} + {{m}} * {{r2.trade_price}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: The trade total is {{r3|round(2)}}.
   - |
     kind: math
@@ -148,24 +148,24 @@ scripts:
     let h: rand(5, 14)
     offer: get_wine
     user: What do we owe the grower for {{h}} hours on plot {{p.name}}? || Pruning the {{p.name}} plot took its grower {{h}} hours. What is the wage?
-    think: I need the grower's wage, and I have the plot {{p.name}}.
+    think: I need the hourly rate to work out the grower's wage, and I have the plot {{p.name}}.
     call: get_plot(name=p.name)
     think: I have the grower {{r1.grower}} but still need their rate.
     call: get_grower(name=r1.grower)
-    think: I have the rate but still need the total.
+    think: The rate is {{r2.hourly_rate}} an hour, so I must multiply by the {{h}} hours.
     calc: {{h}} * {{r2.hourly_rate}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{r2.name}} is owed {{r3|round(2)}}.
   - |
     kind: math
     pick p: plots
     offer: book_picking
     user: How far short did the harvest on plot {{p.name}} fall? || By how many tonnes did plot {{p.name}} disappoint?
-    think: I need the shortfall, and I have the plot {{p.name}}.
+    think: I need the forecast and the crop to work out the shortfall, and I have the plot {{p.name}}.
     call: get_plot(name=p.name)
-    think: I have both weights but still need the difference.
+    think: The forecast is {{r1.tonnes_forecast}} tonnes and the crop is {{r1.tonnes_picked}} tonnes, so I must subtract.
     calc: {{r1.tonnes_forecast}} - {{r1.tonnes_picked}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: It fell {{r2|round(2)}} tonnes short of the forecast.
   - |
     kind: stateful
@@ -173,7 +173,7 @@ scripts:
     let n: rand(2, 30)
     offer: get_wine
     user: Record a sale of {{n}} bottles of {{w.name}} and tell me what is left. || Ring up {{n}} bottles of {{w.name}}. How many remain?
-    think: I need to record the sale and see what is left, and I have the wine {{w.name}} and the count.
+    think: I need to record the sale and see what is left, and I have the wine {{w.name}} and the count {{n}}.
     call: sell_bottles(wine=w.name, count=n)
     think: That is done, so I can answer.
     say: The sale is recorded, and {{r1.bottles}} bottles of {{w.name}} remain.
@@ -182,9 +182,9 @@ scripts:
     pick w: wines
     offer: get_plot
     user: Book pickers for 14 September 2027 on the plot that the wine {{w.name}} comes from. || The grapes for our {{w.name}} wine need picking on September 14th, 2027. Please book it.
-    think: I need to book the picking, and I have the wine {{w.name}} and the date.
+    think: I need the plot before I can book the picking, and I have the wine {{w.name}}.
     call: get_wine(wine=w.name)
-    think: I have the plot {{r1.plot}} but still need to book the picking.
+    think: The plot is {{r1.plot}}, so I must book its picking for 2027-09-14.
     call: book_picking(plot=r1.plot, day='2027-09-14')
     think: That is done, so I can answer.
     say: Picking on {{r2.plot}} is booked as {{r2.booking}}.
@@ -194,7 +194,7 @@ scripts:
     let n: rand(2, 12)
     offer: get_wine
     user: Sell {{n}} bottles of {{w.name}}. || Please put {{n}} bottles of {{w.name}} through as sold.
-    think: I need to record the sale, and I have the wine {{w.name}} and the count.
+    think: I need to record the sale, and I have the wine {{w.name}} and the count {{n}}.
     call: sell_bottles(wine=w.name, count=n)
     think: That is done, so I can answer.
     say: That is recorded, leaving {{r1.bottles}} bottles.
@@ -262,7 +262,7 @@ scripts:
     pick p: plots
     offer: get_plot
     user: Book both a dawn and an evening crew for {{p.name}} on the third of October 2027. || {{p.name}} needs pickers at dawn and in the evening on Oct 3, 2027. Book both.
-    think: I need to book both crews, and I have the plot {{p.name}} and the date.
+    think: I need to book both crews, and I have the plot {{p.name}} and the date 2027-10-03.
     call: book_picking(plot=p.name, day='2027-10-03', shift='dawn')
     call: book_picking(plot=p.name, day='2027-10-03', shift='evening')
     think: That is done, so I can answer.
@@ -273,3 +273,86 @@ scripts:
     user: How do you say "wine grower" in French? || What is the French for a wine grower?
     think: I need the French for wine grower, which takes no tool.
     say: It is "vigneron", or "vigneronne" for a woman.
+  - |
+    kind: math
+    pick p: plots
+    offer: get_wine
+    user: kilos per hectare we actually got off plot {{p.name}}?
+    think: I need the crop and area to work out the yield, and I have the plot {{p.name}}.
+    call: get_plot(name=p.name)
+    think: The crop is {{r1.tonnes_picked}} tonnes and the area is {{r1.hectares}} hectares, so I must divide.
+    calc: {{r1.tonnes_picked}} / {{r1.hectares}}
+    think: That is the yield in tonnes, but I still need kilos, so I must multiply by 1000.
+    calc: {{r2}} * 1000
+    think: That is the yield, so I can answer.
+    say: It gave {{r3|round|int}} kg per hectare.
+  - |
+    kind: math
+    pick w: wines
+    offer: sell_bottles
+    user: My aunt's bistro wants two dozen {{w.name}}. What does trade save her over shop price?
+    think: I need the retail and trade prices to work out the saving, and I have the wine {{w.name}}.
+    call: get_wine(wine=w.name)
+    think: The prices are {{r1.retail_price}} and {{r1.trade_price}} and two dozen is 24, so I must subtract and multiply.
+    calc: ({{r1.retail_price}} - {{r1.trade_price}}) * 24
+    think: That is the saving, so I can answer.
+    say: She saves {{r2|round(2)}}.
+  - |
+    kind: math
+    pick g: growers
+    let n: choice(90, 150, 210)
+    user: {{g.name}} spent {{n}} min mending 3 fences, what do i owe
+    think: I need the hourly rate to work out the wage, and I have the grower {{g.name}}.
+    call: get_grower(name=g.name)
+    think: The rate is {{r1.hourly_rate}} an hour and the time is {{n}} minutes, so I must divide the minutes by 60 and multiply.
+    calc: {{n}} / 60 * {{r1.hourly_rate}}
+    think: That is the wage, so I can answer.
+    say: You owe {{r2|round(2)}}.
+  - |
+    kind: stateful
+    pick w: wines
+    user: an importer just took every last bottle of {{w.name}}! ring it up
+    think: I need the stock before I can record the sale, and I have the wine {{w.name}}.
+    call: get_wine(wine=w.name)
+    think: The stock is {{r1.bottles}} bottles, so I must record that many as sold.
+    call: sell_bottles(wine=w.name, count=r1.bottles)
+    think: That is done, so I can answer.
+    say: I recorded the sale of all {{r1.bottles}} bottles of {{w.name}}.
+  - |
+    kind: stateful
+    pick p: plots
+    offer: get_grower
+    user: Plot {{p.name}} is ripe, get pickers in for 2027-09-21. Who's its grower, so I can warn them?
+    think: I need to book the picking and then find the grower, and I have the plot {{p.name}} and the date 2027-09-21.
+    call: book_picking(plot=p.name, day='2027-09-21')
+    think: That is done, but I still need the grower.
+    call: get_plot(name=p.name)
+    think: I have the grower, so I can answer.
+    say: Picking is booked as {{r1.booking}}, and the grower is {{r2.grower}}.
+  - |
+    kind: mend
+    user: how strong is the Heron
+    think: I need the strength, and I have the wine Heron.
+    wrong: get_wine(wine='Heron')
+    think: Heron was not found as a wine, so I must search.
+    call: list_wines()
+    think: I have the wine Old Heron but still need its strength.
+    call: get_wine(wine='Old Heron')
+    think: I have the strength, so I can answer.
+    say: Old Heron is {{r3.abv}}% alcohol.
+  - |
+    kind: chain
+    pick w: wines
+    user: lot {{w.lot}}: shop price, and what do i cook with it
+    think: I need the retail price and a food match, and I have the wine lot {{w.lot}}.
+    call: get_wine(wine=w.lot)
+    think: I have the price and the wine {{r1.name}} but still need its food match.
+    call: get_tasting_note(wine=r1.name)
+    think: I have the price and the food match, so I can answer.
+    say: {{r1.name}} costs {{r1.retail_price}} and goes with {{find(notes, wine=w.name).dish}}.
+  - |
+    kind: no_tool
+    offer: sell_bottles, book_picking
+    user: how many ordinary bottles make a magnum
+    think: I need the size of a magnum, which takes no tool.
+    say: A magnum holds two ordinary bottles.

@@ -122,13 +122,13 @@ scripts:
     pick l: lots
     offer: placeBid
     user: Were I to win {{l.lotNo}} at its estimate, what would I pay with the buyer's premium? || What would it cost to buy {{l.lotNo}} at the estimate, premium included?
-    think: I need the price with premium, and I have the lot {{l.lotNo}}.
+    think: I need the estimate and buyer's premium to work out the price, and I have the lot {{l.lotNo}}.
     call: fetchLot(lotNo=l.lotNo)
     think: I have the sale {{r1.sale}} but still need its buyer's premium.
     call: fetchSale(saleName=r1.sale)
-    think: I have the estimate and premium but still need the total.
+    think: The estimate is {{r1.estimate}} and the premium is {{r2.buyerPremiumPct}}%, so I must add that percentage on.
     calc: {{r1.estimate}} * (1 + {{r2.buyerPremiumPct}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: You would pay {{round(r3, 2)}}.
   - |
     kind: math
@@ -136,34 +136,34 @@ scripts:
     let n: choice(1250, 3480, 7600)
     offer: fetchLot
     user: If my clock fetches {{n}} in the {{s.name}} sale, what do I keep after commission? || I am selling in the {{s.name}} sale. What is left of {{n}} once the seller's commission is taken?
-    think: I need the proceeds after commission, and I have the sale {{s.name}}.
+    think: I need the seller's commission to work out the proceeds, and I have the sale {{s.name}}.
     call: fetchSale(saleName=s.name)
-    think: I have the commission but still need the proceeds.
+    think: The commission is {{r1.sellerCommissionPct}}%, so I must take that percentage off {{n}}.
     calc: {{n}} * (1 - {{r1.sellerCommissionPct}} / 100)
-    think: I have the proceeds, so I can answer.
+    think: That is the amount kept, so I can answer.
     say: You would keep {{round(r2, 2)}}.
   - |
     kind: math
     pick l: lots
     offer: placeBid
     user: How far must bidding on {{l.lotNo}} climb to meet the reserve? || By how much is {{l.lotNo}} shy of its reserve?
-    think: I need the gap to the reserve, and I have the lot {{l.lotNo}}.
+    think: I need the reserve and top bid to work out the gap, and I have the lot {{l.lotNo}}.
     call: fetchLot(lotNo=l.lotNo)
-    think: I have the reserve and top bid but still need the difference.
+    think: The reserve is {{r1.reserve}} and the top bid is {{r1.topBid}}, so I must subtract.
     calc: {{r1.reserve}} - {{r1.topBid}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: Bidding must rise by {{r2}}.
   - |
     kind: math
     pick a, b: lots
     offer: fetchSale
     user: I own half of {{a.lotNo}} and all of {{b.lotNo}}. What is my share worth at the estimates? || Please total half the estimate of {{a.lotNo}} and the whole estimate of {{b.lotNo}}.
-    think: I need the share's total value, and I have the lots {{a.lotNo}} and {{b.lotNo}}.
+    think: I need both estimates to work out the share's total value, and I have the lots {{a.lotNo}} and {{b.lotNo}}.
     call: fetchLot(lotNo=a.lotNo)
     call: fetchLot(lotNo=b.lotNo)
-    think: I have both estimates but still need the total.
+    think: The estimates are {{r1.estimate}} and {{r2.estimate}}, so I must halve the first and add the second.
     calc: {{r1.estimate}} / 2 + {{r2.estimate}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: It comes to {{r3}}.
   - |
     kind: stateful
@@ -171,7 +171,7 @@ scripts:
     let n: l.reserve + choice(50, 150, 300)
     offer: reserveSeat
     user: Please bid {{n}} on {{l.lotNo}}. || Put me down for {{n}} on {{l.lotNo}}, would you?
-    think: I need to place the bid, and I have the lot {{l.lotNo}} and the amount.
+    think: I need to place the bid, and I have the lot {{l.lotNo}} and the amount {{n}}.
     call: placeBid(lotNo=l.lotNo, amount=n)
     think: That is done, so I can answer.
     say: Your bid of {{n}} leads on {{l.lotNo}} in the {{r1.sale}} sale.
@@ -185,9 +185,9 @@ scripts:
     pick l: lots
     offer: fetchSale
     user: Bid exactly the reserve on {{l.lotNo}}, please. || Whatever the reserve on {{l.lotNo}} may be, bid that for me.
-    think: I need to bid the reserve, and I have the lot {{l.lotNo}}.
+    think: I need the reserve before I can bid, and I have the lot {{l.lotNo}}.
     call: fetchLot(lotNo=l.lotNo)
-    think: I have the reserve but still need to place the bid.
+    think: The reserve is {{r1.reserve}}, so I must bid that.
     call: placeBid(lotNo=l.lotNo, amount=r1.reserve)
     think: That is done, so I can answer.
     say: I have bid {{r2.topBid}} on {{l.lotNo}}.
@@ -269,3 +269,92 @@ scripts:
     user: What is meant by {{w[0]}} at an auction? || Forgive my ignorance, but what is {{w[0]}}?
     think: I need the meaning of {{w[0]}}, which takes no tool.
     say: It is {{w[1]}}.
+  - |
+    kind: math
+    pick l: lots
+    offer: placeBid
+    user: if {{l.lotNo}} only just scrapes its reserve what does the seller walk away with
+    think: I need the reserve and seller's commission to work out the proceeds, and I have the lot {{l.lotNo}}.
+    call: fetchLot(lotNo=l.lotNo)
+    think: I have the sale {{r1.sale}} but still need its seller's commission.
+    call: fetchSale(saleName=r1.sale)
+    think: The reserve is {{r1.reserve}} and the commission is {{r2.sellerCommissionPct}}%, so I must take that percentage off.
+    calc: {{r1.reserve}} * (1 - {{r2.sellerCommissionPct}} / 100)
+    think: That is the amount kept, so I can answer.
+    say: The seller keeps {{round(r3, 2)}}.
+  - |
+    kind: math
+    let n: choice(2400, 3600)
+    offer: fetchLot
+    user: My vase should make {{n}}. How much more do I keep selling in the Meridian sale than in Gilded Age?
+    think: I need both seller's commissions to work out the saving, and I have the sales Meridian and Gilded Age.
+    call: fetchSale(saleName='Meridian')
+    call: fetchSale(saleName='Gilded Age')
+    think: The commissions are {{r2.sellerCommissionPct}}% and {{r1.sellerCommissionPct}}%, so I must subtract.
+    calc: {{r2.sellerCommissionPct}} - {{r1.sellerCommissionPct}}
+    think: That is the gap in percent, but I still need the money, so I must take that percentage of {{n}}.
+    calc: {{n}} * {{r3}} / 100
+    think: That is the saving, so I can answer.
+    say: You keep {{r4}} more in Meridian.
+  - |
+    kind: math
+    pick a: auctioneers
+    user: {{a.name}} gets 3 bottles for each year of service, and has 8 already. how many are owed
+    think: I need the years of service to work out the bottles owed, and I have the auctioneer {{a.name}}.
+    call: fetchAuctioneer(fullName=a.name)
+    think: The service is {{r1.yearsWithHouse}} years, so I must multiply by 3 and take off the 8 given.
+    calc: {{r1.yearsWithHouse}} * 3 - 8
+    think: That is the number owed, so I can answer.
+    say: {{a.name}} is owed {{r2}} bottles.
+  - |
+    kind: stateful
+    pick s: sales
+    offer: fetchAuctioneer
+    user: I'm coming to {{s.name}} after all, balcony please. who's taking the sale?
+    think: I need to reserve a balcony seat and then find the auctioneer, and I have the sale {{s.name}}.
+    call: reserveSeat(saleName=s.name, area='balcony')
+    think: That is done, but I still need the auctioneer.
+    call: fetchSale(saleName=s.name)
+    think: I have the auctioneer, so I can answer.
+    say: Your balcony seat is reserved, and {{r2.auctioneer}} takes the sale.
+  - |
+    kind: stateful
+    pick l: lots
+    offer: placeBid
+    user: bid 400 on {{l.lotNo}}. if it bounces tell me what I have to beat
+    think: I need to place a bid, and I have the lot {{l.lotNo}} and the amount 400.
+    wrong: placeBid(lotNo=l.lotNo, amount=400)
+    think: That was refused, but I still need the top bid.
+    call: fetchLot(lotNo=l.lotNo)
+    think: I have the top bid, so I can answer.
+    say: The bid of 400 was refused, as you must beat {{r2.topBid}}.
+  - |
+    kind: mend
+    pick l: lots
+    offer: fetchSale
+    user: reserve price on {{l.title}}?
+    think: I need the reserve, and I have the lot {{l.title}}.
+    wrong: fetchLot(lotNo=l.title)
+    think: {{l.title}} was not found as a lot number, so I must search.
+    call: searchCatalogue(title=l.title)
+    think: I have the lot {{r2[0].lotNo}} but still need its reserve.
+    call: fetchLot(lotNo=r2[0].lotNo)
+    think: I have the reserve, so I can answer.
+    say: {{l.title}}, lot {{r3.lotNo}}, has a reserve of {{r3.reserve}}.
+  - |
+    kind: parallel
+    pick n: notes
+    offer: fetchSale
+    user: who put {{n.lotNo}} up for sale, and is anything wrong with it?
+    think: I need the consignor and any damage, and I have the lot {{n.lotNo}}.
+    call: fetchLot(lotNo=n.lotNo)
+    call: conditionReport(lotNo=n.lotNo)
+    think: I have the consignor and the damage, so I can answer.
+    say: {{r1.consignor}} consigned it, and it has {{n.flaw}}.
+  - |
+    kind: ask
+    pick l: lots
+    offer: placeBid, fetchLot
+    user: paddle 212 here, put in another bid on {{l.lotNo}}
+    think: I need to place a bid, and I have the lot {{l.lotNo}} but no amount, so I must ask.
+    say: How much would you like to bid on {{l.lotNo}}?

@@ -94,34 +94,34 @@ scripts:
     kind: chain
     pick r: rentals
     user: What does {{r.ref}} cost in total at the daily rate? || hire charge for all the days on {{r.ref}}
-    think: I need the total hire charge, and I have the booking {{r.ref}}.
+    think: I need the days and daily rate to work out the hire charge, and I have the booking {{r.ref}}.
     call: getRental(ref=r.ref)
     think: I have the model {{r1.model}} but still need its daily rate.
     call: getVehicleRates(model=r1.model)
-    think: I have the days and the rate but still need the total.
+    think: The rate is {{r2.per_day}} a day and the hire is {{r1.days}} days, so I must multiply.
     calc: {{r1.days}} * {{r2.per_day}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{r1.days}} days in the {{r1.model}} cost €{{r3}}.
   - |
     kind: math
     pick c: cars
     user: how much do i save taking the {{c.model}} weekly instead of 7 single days || On a {{c.model}}, how much cheaper is the weekly rate than 7 days at the daily one?
-    think: I need the weekly rate's saving, and I have the model {{c.model}}.
+    think: I need the daily and weekly rates to work out the saving, and I have the model {{c.model}}.
     call: getVehicleRates(model=c.model)
-    think: I have the rates but still need the saving.
+    think: The rates are {{r1.per_day}} a day and {{r1.per_week}} a week, so I must multiply the first by 7 and subtract the second.
     calc: 7 * {{r1.per_day}} - {{r1.per_week}}
-    think: I have the saving, so I can answer.
+    think: That is the saving, so I can answer.
     say: The weekly rate saves you €{{r2}}.
   - |
     kind: math
     pick c: cars
     let k: choice(340, 415, 480)
     user: One day, {{k}} km, {{c.model}}. What's the excess mileage charge? || if i do {{k}}km in a single day in the {{c.model}} what do the extra km cost
-    think: I need the excess mileage charge, and I have the model {{c.model}}.
+    think: I need the allowance and extra km rate to work out the excess charge, and I have the model {{c.model}}.
     call: getVehicleRates(model=c.model)
-    think: I have the allowance and the rate but still need the charge.
+    think: The allowance is {{r1.km_per_day}} km and extra km cost {{r1.extra_km}}, so I must take the allowance from {{k}} and multiply.
     calc: ({{k}} - {{r1.km_per_day}}) * {{r1.extra_km}}
-    think: I have the charge, so I can answer.
+    think: That is the charge, so I can answer.
     say: The extra distance would cost €{{'%.2f'|format(r2)}}.
   - |
     kind: parallel
@@ -146,7 +146,7 @@ scripts:
     pick r: rentals
     let n: rand(2, 5)
     user: Extend {{r.ref}} by {{n}} days, then confirm the total length. || keeping the car {{n}} more days ({{r.ref}}). do that and check how many days it is overall
-    think: I need to extend the rental and then check its length, and I have the booking {{r.ref}} and the days.
+    think: I need to extend the rental and then check its length, and I have the booking {{r.ref}} and the {{n}} extra days.
     call: extendRental(ref=r.ref, extraDays=n)
     think: That is done, but I still need the new length.
     call: getRental(ref=r.ref)
@@ -157,7 +157,7 @@ scripts:
     pick r: rentals
     pick x: [['a sat nav and a seat for the toddler', ['gps', 'child_seat'], 'a GPS and a child seat'], ['chains for the snow and a roof box', ['snow_chains', 'roof_box'], 'snow chains and a roof box'], ['a sat nav', ['gps'], 'a GPS']]
     user: add {{x[0]}} to {{r.ref}} || We'll need {{x[0]}} on booking {{r.ref}}.
-    think: I need to add the extras, and I have the booking {{r.ref}} and the extras.
+    think: I need to add the extras, and I have the booking {{r.ref}} and the extras, {{x[2]}}.
     call: addExtras(ref=r.ref, extras=x[1])
     think: That is done, so I can answer.
     say: I added {{x[2]}} to {{r.ref}}.
@@ -196,7 +196,93 @@ scripts:
     think: I need to extend the rental, and I have the booking {{r.ref}} but no confirmation, so I must ask.
     say: Please confirm that you want to extend {{r.ref}} by 2 days.
     user: yep || Confirmed, go ahead.
-    think: I need to extend the rental, and I have the booking {{r.ref}} and the days.
+    think: I need to extend the rental, and I have the booking {{r.ref}} and the 2 extra days.
     call: extendRental(ref=r.ref, extraDays=2)
     think: That is done, so I can answer.
     say: {{r.ref}} has been extended by 2 days.
+  - |
+    kind: math
+    pick c: cars
+    offer: getVehicleSpecs
+    user: whats the mileage allowance on a {{c.model}} over a fortnight
+    think: I need the daily allowance to work out a fortnight's, and I have the model {{c.model}}.
+    call: getVehicleRates(model=c.model)
+    think: The allowance is {{r1.km_per_day}} km a day and a fortnight is 14 days, so I must multiply.
+    calc: {{r1.km_per_day}} * 14
+    think: That is the allowance, so I can answer.
+    say: You get {{r2}} km over a fortnight.
+  - |
+    kind: math
+    pick c: cars
+    offer: getRental
+    user: Four of us want two {{c.model}}s for three weeks. Weekly rate, ignore the deposit. What's my bit?
+    think: I need the weekly rate to work out each share, and I have the model {{c.model}}.
+    call: getVehicleRates(model=c.model)
+    think: The rate is {{r1.per_week}} a week, so I must multiply by 2 cars and 3 weeks.
+    calc: {{r1.per_week}} * 2 * 3
+    think: That is the total, but I still need each share, so I must divide by the 4 people.
+    calc: {{r2}} / 4
+    think: That is each share, so I can answer.
+    say: Your share is €{{r3}}.
+  - |
+    kind: math
+    pick c: cars[1:]
+    let n: rand(3, 5)
+    user: saving over {{n}} days if i swap the {{c.model}} for a Fiat Panda?
+    think: I need both daily rates to work out the saving, and I have the models {{c.model}} and Fiat Panda.
+    call: getVehicleRates(model=c.model)
+    call: getVehicleRates(model='Fiat Panda')
+    think: The rates are {{r1.per_day}} and {{r2.per_day}} a day, so I must subtract and multiply by the {{n}} days.
+    calc: ({{r1.per_day}} - {{r2.per_day}}) * {{n}}
+    think: That is the saving, so I can answer.
+    say: You save €{{r3}}.
+  - |
+    kind: stateful
+    pick r: rentals
+    offer: getBranch
+    user: ferry's cancelled so we need {{r.ref}} an extra week. where does it go back to again?
+    think: I need to extend the rental and then find the return branch, and I have the booking {{r.ref}} and the 7 extra days.
+    call: extendRental(ref=r.ref, extraDays=7)
+    think: That is done, but I still need the return branch.
+    call: getRental(ref=r.ref)
+    think: I have the return branch, so I can answer.
+    say: {{r.ref}} is extended by 7 days and goes back to {{r2.dropoff}}.
+  - |
+    kind: stateful
+    pick r: rentals
+    user: Having a lovely time. Make {{r.ref}} twice as long.
+    think: I need the days booked before I can extend the rental, and I have the booking {{r.ref}}.
+    call: getRental(ref=r.ref)
+    think: The rental is {{r1.days}} days, so I must add that many again.
+    call: extendRental(ref=r.ref, extraDays=r1.days)
+    think: That is done, so I can answer.
+    say: I extended {{r.ref}} by another {{r1.days}} days.
+  - |
+    kind: chain
+    pick r: rentals
+    offer: getVehicleRates
+    user: was anything missing or amiss on {{r.ref}}, and who was driving
+    think: I need the inspection's findings and the driver, and I have the booking {{r.ref}}.
+    call: getInspection(ref=r.ref)
+    call: getRental(ref=r.ref)
+    think: I have the findings and the driver, so I can answer.
+    say: {{r2.driver}} was driving, and {{r.found}}.
+  - |
+    kind: mend
+    pick r: rentals
+    offer: getVehicleSpecs
+    user: deposit for a {{r.ref}}?
+    think: I need the deposit, and I have the model {{r.ref}}.
+    wrong: getVehicleRates(model=r.ref)
+    think: {{r.ref}} was not found as a model, so it may be a booking.
+    call: getRental(ref=r.ref)
+    think: I have the model {{r2.model}} but still need its deposit.
+    call: getVehicleRates(model=r2.model)
+    think: I have the deposit, so I can answer.
+    say: The deposit on its {{r2.model}} is €{{r3.deposit}}.
+  - |
+    kind: no_tool
+    offer: extendRental, addExtras
+    user: keys are in the box, thanks for the extra days. cheerio
+    think: No tool is needed.
+    say: You're welcome, and safe travels!

@@ -27,6 +27,11 @@ tools:
     doc: An agent's codeword.
     params: {agent: str}
     returns: find(agents, name=agent).codeword
+  set_codeword:
+    doc: Give an agent a new codeword.
+    changes: true
+    params: {agent: str, word: str}
+    returns: update(find(agents, name=agent), codeword=word) and 'Saved.'
 scripts:
   - |
     kind: single
@@ -72,12 +77,12 @@ scripts:
     kind: math
     pick a, b: ['apple tree', 'moon', 'see you soon', 'banana', 'open sesame']
     user: Add up the checksums of "{{a}}" and "{{b}}". || checksum of "{{a}}" plus checksum of "{{b}}"?
-    think: I need the sum of the checksums, and I have both texts.
+    think: I need both checksums to work out their sum, and I have both texts.
     call: checksum(s=a)
     call: checksum(s=b)
-    think: I have both checksums but still need their sum.
+    think: The checksums are {{r1}} and {{r2}}, so I must add them.
     calc: {{r1}} + {{r2}}
-    think: I have the sum, so I can answer.
+    think: That is the sum, so I can answer.
     say: The checksums add up to {{r3}}.
   - |
     kind: not_found
@@ -119,3 +124,90 @@ scripts:
     call: reverse_text(text=w)
     think: I have the reversed text, so I can answer.
     say: {{r1}}
+  - |
+    kind: math
+    offer: checksum
+    user: stamps are 35p a letter e. what's that in pounds for "seventeen green geese"?
+    think: I need the letter count to work out the cost, and I have the text and the letter e.
+    call: count_letter(text='seventeen green geese', letter='e')
+    think: The count is {{r1}} and each is 35 pence, so I must multiply.
+    calc: {{r1}} * 35
+    think: That is the cost in pence, but I still need pounds, so I must divide by 100.
+    calc: {{r2}} / 100
+    think: That is the cost in pounds, so I can answer.
+    say: It costs £{{r3}}.
+  - |
+    kind: math
+    pick a: agents
+    offer: scramble
+    user: The safe opens at 500. How far short is the checksum of {{a.name}}'s codeword?
+    think: I need the codeword's checksum to work out the shortfall, and I have the agent {{a.name}}.
+    call: codeword(agent=a.name)
+    think: I have the codeword {{r1}} but still need its checksum.
+    call: checksum(s=r1)
+    think: The checksum is {{r2}}, so I must take it from 500.
+    calc: 500 - {{r2}}
+    think: That is the shortfall, so I can answer.
+    say: The checksum of {{r1}} is {{r3}} short.
+  - |
+    kind: chain
+    pick a: agents
+    offer: checksum
+    user: what's {{a.name}}'s codeword and how many e's has it got
+    think: I need the codeword and its count of the letter e, and I have the agent {{a.name}}.
+    call: codeword(agent=a.name)
+    think: I have the codeword {{r1}} but still need its count of the letter e.
+    call: count_letter(text=r1, letter='e')
+    think: I have the codeword and the count, so I can answer.
+    say: The codeword is {{r1}}, and its count of the letter e is {{r2}}.
+  - |
+    kind: not_found
+    pick a: agents
+    user: codewords for Weasel and {{a.name}}, quick
+    think: I need both codewords, and I have the agents Weasel and {{a.name}}.
+    call: codeword(agent='Weasel')
+    call: codeword(agent=a.name)
+    think: Weasel was not found, but I have {{a.name}}'s codeword, so I can answer.
+    say: I couldn't find Weasel, but {{a.name}}'s codeword is {{r2}}.
+  - |
+    kind: math
+    offer: checksum
+    user: each s takes 20 seconds to stencil. minutes for all the s's in "mississippi sessions", 1 dp?
+    think: I need the letter count to work out the minutes, and I have the text and the letter s.
+    call: count_letter(text='mississippi sessions', letter='s')
+    think: The count is {{r1}} and each takes 20 seconds, so I must multiply and divide by 60.
+    calc: {{r1}} * 20 / 60
+    think: That is the time in minutes, so I can answer.
+    say: It takes {{round(r2, 1)}} minutes.
+  - |
+    kind: stateful
+    pick a, b: agents
+    user: {{a.name}}'s cover is blown, new word is walnut. what's {{b.name}} on these days?
+    think: I need to change a codeword and then find {{b.name}}'s, and I have the agent {{a.name}} and the word walnut.
+    call: set_codeword(agent=a.name, word='walnut')
+    think: That is done, but I still need {{b.name}}'s codeword.
+    call: codeword(agent=b.name)
+    think: I have the codeword, so I can answer.
+    say: {{a.name}} now has walnut, and {{b.name}} has {{r2}}.
+  - |
+    kind: stateful
+    pick a, b: agents
+    offer: scramble
+    user: Give {{a.name}} the same codeword as {{b.name}}, they're teaming up.
+    think: I need {{b.name}}'s codeword before I can change {{a.name}}'s, and I have the agent {{b.name}}.
+    call: codeword(agent=b.name)
+    think: The codeword is {{r1}}, so I must give that to {{a.name}}.
+    call: set_codeword(agent=a.name, word=r1)
+    think: That is done, so I can answer.
+    say: {{a.name}}'s codeword is now {{r1}}.
+  - |
+    kind: mend
+    pick a: agents
+    offer: scramble
+    user: codeword for Captain {{a.name}}?
+    think: I need the codeword, and I have the agent Captain {{a.name}}.
+    wrong: codeword(agent='Captain ' ~ a.name)
+    think: Captain {{a.name}} was not found as an agent, so it may be just {{a.name}}.
+    call: codeword(agent=a.name)
+    think: I have the codeword, so I can answer.
+    say: {{a.name}}'s codeword is {{r2}}.

@@ -67,9 +67,9 @@ scripts:
     pick a, b: children
     offer: find_room
     user: Put {{a.name}} in the same room as {{b.name}}. || move {{a.name}} to wherever {{b.name}} is
-    think: I need to move {{a.name}} to the same room, and I have the child {{b.name}}.
+    think: I need {{b.name}}'s room before I can move {{a.name}}, and I have the child {{b.name}}.
     call: find_child(child=b.name)
-    think: I have the room {{r1.room}} but still need to move {{a.name}}.
+    think: The room is {{r1.room}}, so I must move {{a.name}} there.
     call: move_child(child=a.name, room=r1.room)
     think: That is done, so I can answer.
     say: {{a.name}} is now in {{r1.room}} with {{b.name}}.
@@ -78,7 +78,7 @@ scripts:
     pick a, b, c, d: children
     offer: find_room
     user: {{a.name}} to {{c.room}}, {{b.name}} to {{d.room}}. Then list who is in those two rooms. || Move {{a.name}} into {{c.room}} and {{b.name}} into {{d.room}}. Who's in each now?
-    think: I need to move both children and then list both rooms, and I have the children and rooms.
+    think: I need to move both children and then list both rooms, and I have {{a.name}} for {{c.room}} and {{b.name}} for {{d.room}}.
     call: move_child(child=a.name, room=c.room)
     call: move_child(child=b.name, room=d.room)
     think: That is done, but I still need the children in both rooms.
@@ -185,11 +185,11 @@ scripts:
     let w: rand(2, 9)
     offer: list_children
     user: How many days old will {{c.name}} be in {{w}} weeks? || {{w}} weeks from now, what is {{c.name}}'s age in days?
-    think: I need the later age in days, and I have the child {{c.name}}.
+    think: I need the age in weeks to work out the later age in days, and I have the child {{c.name}}.
     call: find_child(child=c.name)
-    think: I have the age in weeks but still need the total in days.
+    think: The age is {{r1.age_weeks}} weeks and a week is 7 days, so I must add the {{w}} weeks and multiply by 7.
     calc: ({{r1.age_weeks}} + {{w}}) * 7
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{c.name}} will be about {{r2}} days old.
   - |
     kind: math
@@ -198,23 +198,23 @@ scripts:
     let d: rand(3, 5)
     offer: find_carer
     user: {{c.name}} comes {{d}} days a week. Two of us split the fees. What do we each pay for {{w}} weeks? || Halve {{c.name}}'s bill for {{w}} weeks at {{d}} days a week.
-    think: I need half of the fees, and I have the child {{c.name}}.
+    think: I need the daily fee to work out half of the bill, and I have the child {{c.name}}.
     call: find_child(child=c.name)
-    think: I have the daily fee but still need the share.
+    think: The fee is {{r1.daily_fee}} a day, so I must multiply by {{d}} days and {{w}} weeks and divide by 2.
     calc: {{r1.daily_fee}} * {{d}} * {{w}} / 2
-    think: I have the share, so I can answer.
+    think: That is the share, so I can answer.
     say: Each half comes to {{r2}}.
   - |
     kind: math
     pick a, b: rooms
     offer: room_diary
     user: Which room is bigger, {{a.name}} or {{b.name}}, and by how many whole square feet? Take 10.76 to the square metre. || At 10.76 sq ft per m2, how much do the rooms {{a.name}} and {{b.name}} differ? Nearest square foot.
-    think: I need the gap in square feet, and I have the rooms {{a.name}} and {{b.name}}.
+    think: I need both areas to work out the gap in square feet, and I have the rooms {{a.name}} and {{b.name}}.
     call: find_room(room=a.name)
     call: find_room(room=b.name)
-    think: I have both areas but still need the difference in square feet.
+    think: The areas are {{r1.area_m2}} and {{r2.area_m2}} square metres, so I must take the smaller from the larger and multiply by 10.76.
     calc: ({{max(r1.area_m2, r2.area_m2)}} - {{min(r1.area_m2, r2.area_m2)}}) * 10.76
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: {{a.name if r1.area_m2 > r2.area_m2 else b.name}} is bigger by about {{r3|round|int}} square feet.
   - |
     kind: parallel
@@ -240,3 +240,90 @@ scripts:
     user: What do you call a baby {{q[0]}}? || My daughter wants to know the word for a young {{q[0]}}.
     think: I need the word for a young {{q[0]}}, which takes no tool.
     say: A young {{q[0]}} is called a {{q[1]}}.
+  - |
+    kind: math
+    pick c: carers
+    offer: find_room
+    user: {{c.name}} is staying 90 minutes late tonight. what does that earn at the normal rate
+    think: I need the hourly pay to work out the earnings, and I have the carer {{c.name}}.
+    call: find_carer(name=c.name)
+    think: The pay is {{r1.hourly_pay}} an hour and an hour is 60 minutes, so I must divide 90 by 60 and multiply.
+    calc: 90 / 60 * {{r1.hourly_pay}}
+    think: That is the amount earned, so I can answer.
+    say: That earns {{round(r2, 2)}}.
+  - |
+    kind: math
+    pick c: children
+    offer: find_room
+    user: Gran gave us 900 towards {{c.name}}. What's left after twelve days of nursery?
+    think: I need the daily fee to work out what is left, and I have the child {{c.name}}.
+    call: find_child(child=c.name)
+    think: The fee is {{r1.daily_fee}} a day, so I must multiply by the 12 days.
+    calc: {{r1.daily_fee}} * 12
+    think: That is the bill, but I still need what is left, so I must take it from 900.
+    calc: 900 - {{r2}}
+    think: That is what is left, so I can answer.
+    say: You have {{round(r3, 2)}} left.
+  - |
+    kind: math
+    pick r: rooms
+    offer: list_children
+    user: if the {{r.name}} room is full how much floor does each child get
+    think: I need the area and places to work out the floor per child, and I have the room {{r.name}}.
+    call: find_room(room=r.name)
+    think: The area is {{r1.area_m2}} square metres and there are {{r1.places}} places, so I must divide.
+    calc: {{r1.area_m2}} / {{r1.places}}
+    think: That is the floor per child, so I can answer.
+    say: Each child gets {{round(r2, 2)}} square metres.
+  - |
+    kind: stateful
+    pick a, b: children
+    offer: find_child
+    user: {{a.name}}'s ready for {{b.room}}, pop them in. who's in charge there?
+    think: I need to move the child and then find the room's leader, and I have the child {{a.name}} and the room {{b.room}}.
+    call: move_child(child=a.name, room=b.room)
+    think: That is done, but I still need the room's leader.
+    call: find_room(room=b.room)
+    think: I have the leader, so I can answer.
+    say: {{a.name}} is now in {{b.room}}, led by {{r2.leader}}.
+  - |
+    kind: stateful
+    pick c: children[:2]
+    offer: list_children
+    user: if {{c.name}} is over 40 weeks, move them up to Willow
+    think: I need the age before I can move the child, and I have the child {{c.name}}.
+    call: find_child(child=c.name)
+    think: The age is {{r1.age_weeks}} weeks, which is over 40, so I must move {{c.name}} to Willow.
+    call: move_child(child=c.name, room='Willow')
+    think: That is done, so I can answer.
+    say: {{c.name}} is {{r1.age_weeks}} weeks old and is now in Willow.
+  - |
+    kind: chain
+    offer: find_child
+    user: do we need to bring anything in for the Willow room?
+    think: I need what to bring, and I have the room Willow.
+    call: find_room(room='Willow')
+    think: That does not give the things to bring, so I must read the diary.
+    call: room_diary(room='Willow')
+    think: I have what to bring, so I can answer.
+    say: Wellies are needed on Friday.
+  - |
+    kind: chain
+    pick r: rooms
+    offer: room_diary
+    user: which floor's the {{r.name}} room on and what language does its leader speak
+    think: I need the floor and the leader's language, and I have the room {{r.name}}.
+    call: find_room(room=r.name)
+    think: I have the carer {{r1.leader}} but still need their language.
+    call: find_carer(name=r1.leader)
+    think: I have the floor and the language, so I can answer.
+    say: It is on the {{r1.floor}} floor, and {{r1.leader}} speaks {{r2.language}}.
+  - |
+    kind: not_found
+    pick c: children
+    user: allergies for {{c.name}} and Bartek, cook's waiting
+    think: I need both allergies, and I have the children {{c.name}} and Bartek.
+    call: find_child(child=c.name)
+    call: find_child(child='Bartek')
+    think: Bartek was not found, but I have {{c.name}}'s allergy, so I can answer.
+    say: {{c.name}} is allergic to {{r1.allergy}}, but I couldn't find Bartek.

@@ -95,23 +95,23 @@ scripts:
     kind: math
     pick p: people
     user: about how long did {{p.name}} live || Roughly what age did {{p.name}} reach?
-    think: I need the age reached, and I have the person {{p.name}}.
+    think: I need the years of birth and death to work out the age reached, and I have the person {{p.name}}.
     call: vitals(person=p.name)
-    think: I have both years but still need the difference.
+    think: The death was in {{r1.died}} and the birth in {{r1.born}}, so I must subtract.
     calc: {{r1.died}} - {{r1.born}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: {{p.name}} lived about {{r2}} years, from {{r1.born}} to {{r1.died}}.
   - |
     kind: math
     pick a: people[:2]
     pick b: people[2:]
     user: years between the births of {{a.name}} and {{b.name}} || How many years after {{a.name}} was {{b.name}} born?
-    think: I need the years between the births, and I have the people {{a.name}} and {{b.name}}.
+    think: I need both birth years to work out the gap, and I have the people {{a.name}} and {{b.name}}.
     call: vitals(person=a.name)
     call: vitals(person=b.name)
-    think: I have both years but still need the gap.
+    think: The birth years are {{r2.born}} and {{r1.born}}, so I must subtract.
     calc: {{r2.born}} - {{r1.born}}
-    think: I have the gap, so I can answer.
+    think: That is the gap, so I can answer.
     say: {{b.name}} was born {{r3}} years after {{a.name}}.
   - |
     kind: parallel
@@ -136,7 +136,7 @@ scripts:
     pick p: people
     let v: choice('Brno', 'Trieste', 'Kraków')
     user: The parish register shows {{p.name}} was born in {{v}}. Fix the tree. || update {{p.name}}: born in {{v}}
-    think: I need to correct the birthplace, and I have the person {{p.name}} and the new place.
+    think: I need to correct the birthplace, and I have the person {{p.name}} and the place {{v}}.
     call: correct_record(person=p.name, field='birthplace', value=v)
     think: That is done, so I can answer.
     say: {{p.name}}'s birthplace is now recorded as {{r1.birthplace}}.
@@ -173,3 +173,91 @@ scripts:
     user: what's a second cousin exactly || I never get this right. Who counts as a second cousin?
     think: I need the meaning of second cousin, which takes no tool.
     say: A second cousin is the child of your parent's first cousin, so you share great-grandparents.
+  - |
+    kind: math
+    pick p: people
+    offer: grave
+    user: how many decades did {{p.name}} live, one decimal
+    think: I need the years of birth and death to work out the decades, and I have the person {{p.name}}.
+    call: vitals(person=p.name)
+    think: The death was in {{r1.died}} and the birth in {{r1.born}}, so I must subtract.
+    calc: {{r1.died}} - {{r1.born}}
+    think: That is the span in years, but I still need decades, so I must divide by 10.
+    calc: {{r2}} / 10
+    think: That is the span in decades, so I can answer.
+    say: {{p.name}} lived {{r3}} decades.
+  - |
+    kind: math
+    pick p: people[2:]
+    offer: children_of
+    user: Roughly how old was {{p.name}} when their mum died?
+    think: I need the birth year and the mother's death year to work out the age, and I have the person {{p.name}}.
+    call: vitals(person=p.name)
+    call: parents_of(person=p.name)
+    think: I have the person {{r2.mother}} but still need her year of death.
+    call: vitals(person=r2.mother)
+    think: The mother died in {{r3.died}} and the birth was in {{r1.born}}, so I must subtract.
+    calc: {{r3.died}} - {{r1.born}}
+    think: That is the age, so I can answer.
+    say: {{p.name}} was about {{r4}} when {{r2.mother}} died.
+  - |
+    kind: math
+    pick p: people
+    offer: grave
+    user: what year is the bicentenary of {{p.name}}'s birth
+    think: I need the birth year to work out the bicentenary, and I have the person {{p.name}}.
+    call: vitals(person=p.name)
+    think: The birth was in {{r1.born}} and a bicentenary is 200 years, so I must add.
+    calc: {{r1.born}} + 200
+    think: That is the year, so I can answer.
+    say: It falls in {{r2}}.
+  - |
+    kind: stateful
+    pick p: people
+    offer: vitals
+    user: turns out {{p.name}} was a baker! fix that. and where's the grave?
+    think: I need to correct the occupation and then find the grave, and I have the person {{p.name}} and the occupation baker.
+    call: correct_record(person=p.name, field='occupation', value='baker')
+    think: That is done, but I still need the grave.
+    call: grave(person=p.name)
+    think: I have the grave, so I can answer.
+    say: {{p.name}} is now down as a baker and lies at {{r2.cemetery}}, plot {{r2.plot}}.
+  - |
+    kind: stateful
+    pick a, b: people
+    user: {{a.name}} was really born in the same town as {{b.name}}. Amend it.
+    think: I need {{b.name}}'s birthplace before I can correct {{a.name}}'s, and I have the person {{b.name}}.
+    call: vitals(person=b.name)
+    think: The birthplace is {{r1.birthplace}}, so I must record that for {{a.name}}.
+    call: correct_record(person=a.name, field='birthplace', value=r1.birthplace)
+    think: That is done, so I can answer.
+    say: {{a.name}}'s birthplace is now {{r1.birthplace}}.
+  - |
+    kind: chain
+    offer: grave
+    user: which month did Klara Weiss emigrate
+    think: I need the month she left, and I have the person Klara Weiss.
+    call: vitals(person='Klara Weiss')
+    think: That does not give the month, so I must read her letter.
+    call: letter_from(person='Klara Weiss')
+    think: I have the month, so I can answer.
+    say: She wrote that she would sail for Montevideo in May.
+  - |
+    kind: chain
+    pick p: people[2:]
+    offer: children_of
+    user: {{p.name}}'s mother: what was her job and which cemetery is she in?
+    think: I need the mother's occupation and cemetery, and I have the person {{p.name}}.
+    call: parents_of(person=p.name)
+    think: I have the person {{r1.mother}} but still need her occupation and cemetery.
+    call: vitals(person=r1.mother)
+    call: grave(person=r1.mother)
+    think: I have the occupation and the cemetery, so I can answer.
+    say: {{r1.mother}} was a {{r2.occupation}} and is buried at {{r3.cemetery}}.
+  - |
+    kind: ask
+    pick p: people
+    offer: correct_record, vitals
+    user: the 1951 census gives another birthplace for {{p.name}}, change it
+    think: I need to correct the birthplace, and I have the person {{p.name}} but no new place, so I must ask.
+    say: Which birthplace should I record for {{p.name}}?

@@ -61,20 +61,20 @@ scripts:
     kind: math
     pick p: pupils
     user: {{p.name}}'s average over maths, history and art, one decimal || Parents' evening is at 6. What's the mean of all three of {{p.name}}'s grades, to 1 dp?
-    think: I need the average of the three subjects, and I have the student {{p.name}}.
+    think: I need the maths, history and art scores to work out the average, and I have the student {{p.name}}.
     call: get_grade(student=p.name, subject='maths')
     call: get_grade(student=p.name, subject='history')
     call: get_grade(student=p.name, subject='art')
-    think: I have the scores but still need their average.
+    think: The scores are {{r1}}, {{r2}} and {{r3}}, so I must add them and divide by 3.
     calc: ({{r1}} + {{r2}} + {{r3}}) / 3
-    think: I have the average, so I can answer.
+    think: That is the average, so I can answer.
     say: {{p.name}}'s average is {{'%.1f'|format(r4)}}.
   - |
     kind: stateful
     pick p: pupils
     let n: rand(50, 99)
     user: {{p.name}} got {{n}} on the maths resit, put that in. || change {{p.name}} maths to {{n}}
-    think: I need to record the maths score, and I have the student {{p.name}} and the score.
+    think: I need to record the maths score, and I have the student {{p.name}} and the score {{n}}.
     call: set_grade(student=p.name, subject='maths', score=n)
     think: That is done, so I can answer.
     say: {{p.name}}'s maths grade is now {{n}}.
@@ -83,7 +83,7 @@ scripts:
     pick p: pupils
     let n: rand(105, 130)
     user: Set {{p.name}}'s art grade to {{n}}. || with bonus marks {{p.name}} has {{n}} in art, save it
-    think: I need to record the art score, and I have the student {{p.name}} and the score.
+    think: I need to record the art score, and I have the student {{p.name}} and the score {{n}}.
     wrong: set_grade(student=p.name, subject='art', score=n)
     think: That was refused, so I must say so.
     say: I couldn't save {{n}} for {{p.name}}, because scores must be between 0 and 100.
@@ -104,7 +104,7 @@ scripts:
     think: I need to record the history score, and I have the student {{p.name}} but no score, so I must ask.
     say: What is {{p.name}}'s new history score?
     user: {{n}} || it's {{n}}
-    think: I need to record the history score, and I have the student {{p.name}} and the score.
+    think: I need to record the history score, and I have the student {{p.name}} and the score {{n}}.
     call: set_grade(student=p.name, subject='history', score=n)
     think: That is done, so I can answer.
     say: {{p.name}}'s history grade is now {{n}}.
@@ -128,3 +128,94 @@ scripts:
     user: How many days has {{p.name}} been absent? || was {{p.name}} in class on monday
     think: I need the attendance record, but no tool fits.
     say: I can't look up attendance records.
+  - |
+    kind: math
+    pick p: pupils
+    offer: letter_for
+    user: maths counts double, art once. whats {{p.name}}'s weighted mean of the two, 1 dp
+    think: I need the maths and art scores to work out the weighted mean, and I have the student {{p.name}}.
+    call: get_grade(student=p.name, subject='maths')
+    call: get_grade(student=p.name, subject='art')
+    think: Maths is {{r1}} and art is {{r2}}, so I must double maths and add art.
+    calc: 2 * {{r1}} + {{r2}}
+    think: That is the weighted total, but I still need the mean, so I must divide by 3.
+    calc: {{r3}} / 3
+    think: That is the mean, so I can answer.
+    say: The weighted mean is {{round(r4, 1)}}.
+  - |
+    kind: math
+    pick p: pupils
+    offer: set_grade
+    user: Grades are percentages and the history paper was out of 200. How many marks did {{p.name}} drop?
+    think: I need the history score to work out the marks dropped, and I have the student {{p.name}}.
+    call: get_grade(student=p.name, subject='history')
+    think: The score is {{r1}}%, so I must take it from 100.
+    calc: 100 - {{r1}}
+    think: That is the percentage lost, but I still need marks, so I must take that percentage of 200.
+    calc: 200 * {{r2}} / 100
+    think: That is the number dropped, so I can answer.
+    say: {{p.name}} dropped {{r3}} marks.
+  - |
+    kind: math
+    pick p: pupils[:2]
+    offer: set_grade
+    user: what would {{p.name}} need on a second art piece to average 75 over both
+    think: I need the art score to work out the mark needed, and I have the student {{p.name}}.
+    call: get_grade(student=p.name, subject='art')
+    think: The score is {{r1}} and two pieces must average 75, so I must double 75 and subtract the score.
+    calc: 2 * 75 - {{r1}}
+    think: That is the mark needed, so I can answer.
+    say: {{p.name}} needs {{r2}}.
+  - |
+    kind: stateful
+    pick p: pupils
+    let n: rand(50, 99)
+    offer: get_grade
+    user: remark's back, {{p.name}} has {{n}} in history. save it, what letter's that?
+    think: I need to record the history score and then find its letter, and I have the student {{p.name}} and the score {{n}}.
+    call: set_grade(student=p.name, subject='history', score=n)
+    think: That is done, but I still need the letter.
+    call: letter_for(score=n)
+    think: I have the letter, so I can answer.
+    say: I saved {{n}} for {{p.name}}, which is the letter {{r2}}.
+  - |
+    kind: stateful
+    pick a, b: pupils
+    offer: lab_partner
+    user: Joint mural, so {{a.name}} gets whatever {{b.name}} got in art.
+    think: I need {{b.name}}'s art score before I can set {{a.name}}'s, and I have the student {{b.name}}.
+    call: get_grade(student=b.name, subject='art')
+    think: The score is {{r1}}, so I must give that to {{a.name}}.
+    call: set_grade(student=a.name, subject='art', score=r1)
+    think: That is done, so I can answer.
+    say: {{a.name}} now has {{r1}} in art.
+  - |
+    kind: mend
+    pick p: pupils
+    user: art score, student: {{p.name}}'s partner
+    think: I need the art score, and I have the student {{p.name}}'s partner.
+    wrong: get_grade(student=p.name ~ "'s partner", subject='art')
+    think: {{p.name}}'s partner was not found as a student, so I must find their name.
+    call: lab_partner(student=p.name)
+    think: I have the student {{r2}} but still need their art score.
+    call: get_grade(student=r2, subject='art')
+    think: I have the score, so I can answer.
+    say: {{p.name}}'s partner {{r2}} has {{r3}} in art.
+  - |
+    kind: chain
+    pick p: pupils
+    user: who sits with {{p.name}} in lab and what letter are they on in maths
+    think: I need the lab partner and their maths letter, and I have the student {{p.name}}.
+    call: lab_partner(student=p.name)
+    think: I have the student {{r1}} but still need their maths letter.
+    call: get_grade(student=r1, subject='maths')
+    think: I have the score {{r2}} but still need its letter.
+    call: letter_for(score=r2)
+    think: I have the partner and the letter, so I can answer.
+    say: The partner is {{r1}}, who has the letter {{r3}} in maths.
+  - |
+    kind: no_tool
+    offer: set_grade, get_grade
+    user: that's marking done, top grade for you. see you monday
+    think: No tool is needed.
+    say: Thank you, and enjoy the weekend!

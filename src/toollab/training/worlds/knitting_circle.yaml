@@ -88,7 +88,7 @@ scripts:
     kind: stateful
     pick a, b, c: ['Bed socks', 'Bobble hat', 'Dog jumper', 'Lace shawl', 'Mittens']
     user: Add the projects {{a}}, {{b}} and {{c}}, and mark {{c}} finished. || New projects: "{{a}}", "{{b}}", "{{c}}". I cast off the third last night, so set it to finished.
-    think: I need to add three projects and then finish one, and I have the titles.
+    think: I need to add three projects and then finish one, and I have the titles {{a}}, {{b}} and {{c}}.
     call: add_project(title=a)
     call: add_project(title=b)
     call: add_project(title=c)
@@ -101,7 +101,7 @@ scripts:
     pick a, b: ['Cable vest', 'Cot blanket', 'Leg warmers', 'Cushion cover']
     offer: get_yarn
     user: Create projects "{{a}}" and "{{b}}", then move "{{b}}" to knitting. || Add {{a}} and {{b}} to my projects. I have started the second, so put it at the knitting stage.
-    think: I need to add two projects and then move one on, and I have the titles.
+    think: I need to add two projects and then move one on, and I have the titles {{a}} and {{b}}.
     call: add_project(title=a)
     call: add_project(title=b)
     think: I have the project {{r2.id}} but still need to change its stage.
@@ -112,7 +112,7 @@ scripts:
     kind: stateful
     pick a, b, c, d: ['Snood', 'Beret', 'Poncho', 'Egg cosy', 'Toy rabbit', 'Headband']
     user: Set up {{a}}, {{b}}, {{c}} and {{d}} as projects, then mark {{b}} as finished. || Four projects to add: {{a}}, {{b}}, {{c}}, {{d}}. Afterwards flag {{b}} finished.
-    think: I need to add four projects and then finish one, and I have the titles.
+    think: I need to add four projects and then finish one, and I have the titles {{a}}, {{b}}, {{c}} and {{d}}.
     call: add_project(title=a)
     call: add_project(title=b)
     call: add_project(title=c)
@@ -125,12 +125,12 @@ scripts:
     kind: math
     pick a, b: yarns
     user: How many metres per ball do {{a.name}} and {{b.name}} have, which is longer, and by how much? || Compare a ball of {{a.name}} with one of {{b.name}}: both lengths, the longer, and the gap.
-    think: I need both lengths and the difference, and I have the yarns {{a.name}} and {{b.name}}.
+    think: I need both lengths to work out the difference, and I have the yarns {{a.name}} and {{b.name}}.
     call: get_yarn(name=a.name)
     call: get_yarn(name=b.name)
-    think: I have both lengths but still need the difference.
+    think: The lengths are {{r1.metres}} and {{r2.metres}} metres, so I must take the shorter from the longer.
     calc: {{max(r1.metres, r2.metres)}} - {{min(r1.metres, r2.metres)}}
-    think: I have both lengths and the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: {{a.name}} has {{r1.metres}} metres and {{b.name}} has {{r2.metres}}, so {{a.name if a.metres is gt(b.metres) else b.name}} is longer by {{r3}} metres.
   - |
     kind: math
@@ -138,10 +138,92 @@ scripts:
     let n: rand(4, 9)
     let d: choice(10, 20)
     user: If I buy {{n}} balls of {{y.name}} at {{d}}% off, how many metres is that and what do I pay? || {{n}} balls of {{y.name}} with a {{d}}% discount: total length and total cost?
-    think: I need the total length and discounted cost, and I have the yarn {{y.name}}.
+    think: I need the metres and price to work out the total length and discounted cost, and I have the yarn {{y.name}}.
     call: get_yarn(name=y.name)
-    think: I have the length and price but still need both totals.
+    think: A ball is {{r1.metres}} metres and costs {{r1.price}}, so I must multiply each by {{n}} and take {{d}}% off the cost.
     calc: {{n}} * {{r1.metres}}
     calc: {{n}} * {{r1.price}} * (1 - {{d}} / 100)
-    think: I have both totals, so I can answer.
+    think: That is the length and the cost, so I can answer.
     say: That is {{r2}} metres of {{y.name}}, and it costs {{r3|round(2)}} after {{d}}% off.
+  - |
+    kind: math
+    pick y: yarns
+    offer: inches_to_cm
+    user: a dozen balls of {{y.name}}, how many km of yarn is that lol
+    think: I need the metres per ball to work out the kilometres, and I have the yarn {{y.name}}.
+    call: get_yarn(name=y.name)
+    think: A ball is {{r1.metres}} metres and a dozen is 12, so I must multiply.
+    calc: {{r1.metres}} * 12
+    think: That is the length in metres, but I still need kilometres, so I must divide by 1000.
+    calc: {{r2}} / 1000
+    think: That is the length in kilometres, so I can answer.
+    say: That is {{r3}} km.
+  - |
+    kind: math
+    pick y: yarns[:3]
+    user: Would I save much on six balls by using Playtime instead of {{y.name}}?
+    think: I need both prices to work out the saving, and I have the yarns {{y.name}} and Playtime.
+    call: get_yarn(name=y.name)
+    call: get_yarn(name='Playtime')
+    think: The prices are {{r1.price}} and {{r2.price}} a ball, so I must subtract and multiply by 6.
+    calc: ({{r1.price}} - {{r2.price}}) * 6
+    think: That is the saving, so I can answer.
+    say: You would save {{round(r3, 2)}}.
+  - |
+    kind: math
+    pick y: yarns
+    offer: add_project
+    user: got three {{y.name}}s in my stash, the shawl takes 340 m. how much is spare
+    think: I need the metres per ball to work out what is spare, and I have the yarn {{y.name}}.
+    call: get_yarn(name=y.name)
+    think: A ball is {{r1.metres}} metres, so I must multiply by 3 and take off the 340 used.
+    calc: {{r1.metres}} * 3 - 340
+    think: That is what is spare, so I can answer.
+    say: You will have {{r2}} metres spare.
+  - |
+    kind: stateful
+    pick p: projects
+    pick y: yarns
+    user: finally cast off project {{p.id}}! mark it done. what's {{y.name}} made of btw
+    think: I need to finish the project and then find the fibre, and I have the project {{p.id}} and the yarn {{y.name}}.
+    call: set_stage(project_id=p.id, stage='finished')
+    think: That is done, but I still need the fibre.
+    call: get_yarn(name=y.name)
+    think: I have the fibre, so I can answer.
+    say: {{r1.title}} is finished, and {{y.name}} is {{r2.fibre}}.
+  - |
+    kind: stateful
+    pick y: yarns
+    user: If {{y.name}} is under 10 a ball, project 44 can go to knitting.
+    think: I need the price before I can start project 44, and I have the yarn {{y.name}}.
+    call: get_yarn(name=y.name)
+    think: The price is {{r1.price}}, which is under 10, so I must move project 44 to knitting.
+    call: set_stage(project_id=44, stage='knitting')
+    think: That is done, so I can answer.
+    say: {{y.name}} costs {{r1.price}}, so project 44 is now at knitting.
+  - |
+    kind: mend
+    pick y: yarns
+    user: price of {{y.name}} DK?
+    think: I need the price, and I have the yarn {{y.name}} DK.
+    wrong: get_yarn(name=y.name ~ ' DK')
+    think: {{y.name}} DK was not found as a yarn, so it may be just {{y.name}}.
+    call: get_yarn(name=y.name)
+    think: I have the price, so I can answer.
+    say: {{y.name}} costs {{r2.price}} a ball.
+  - |
+    kind: parallel
+    pick a, b: yarns
+    user: cheaper ball, {{a.name}} or {{b.name}}? and what fibre is that one
+    think: I need the cheaper yarn and its fibre, and I have the yarns {{a.name}} and {{b.name}}.
+    call: get_yarn(name=a.name)
+    call: get_yarn(name=b.name)
+    let w: r1 if r1.price == min(r1.price, r2.price) else r2
+    think: I have the cheaper yarn and its fibre, so I can answer.
+    say: {{w.name}} is cheaper at {{w.price}}, and it is {{w.fibre}}.
+  - |
+    kind: ask
+    offer: set_stage, add_project
+    user: finished another one, took me 38 days! mark it
+    think: I need to mark a project finished, but I have no project number, so I must ask.
+    say: What is the number of the project you finished?

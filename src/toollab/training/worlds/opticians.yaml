@@ -57,7 +57,7 @@ scripts:
     let n: rand(15, 70)
     offer: fetch_frame
     user: put {{n}} on {{o.ref}}. what's left to pay? || Take {{n}} for {{o.ref}}. Remaining?
-    think: I need to take the payment and then see the balance, and I have the order {{o.ref}} and the amount.
+    think: I need to take the payment and then see the balance, and I have the order {{o.ref}} and the amount {{n}}.
     call: take_payment(ref=o.ref, amount=n)
     think: That is done, but I still need the balance.
     call: fetch_order(order=o.ref)
@@ -68,9 +68,9 @@ scripts:
     pick o: orders
     offer: fetch_frame
     user: Take whatever is still due on {{o.ref}}. || Clear the rest of {{o.ref}}, the customer is paying in full.
-    think: I need to take all that is due, and I have the order {{o.ref}}.
+    think: I need the balance before I can take the payment, and I have the order {{o.ref}}.
     call: fetch_order(order=o.ref)
-    think: I have the balance but still need to take the payment.
+    think: The balance is {{r1.balance}}, so I must take that as the payment.
     call: take_payment(ref=o.ref, amount=r1.balance)
     think: That is done, so I can answer.
     say: I took the remaining {{r1.balance}} on {{o.ref}}.
@@ -79,9 +79,9 @@ scripts:
     pick o: orders
     offer: fetch_frame
     user: {{o.customer}} is paying the same again as the deposit. Put it through. || Take a payment from {{o.customer}} equal to their deposit.
-    think: I need to take a payment equal to the deposit, and I have the customer {{o.customer}}.
+    think: I need the order and its deposit before I can take the payment, and I have the customer {{o.customer}}.
     call: fetch_order(order=o.customer)
-    think: I have the order {{r1.ref}} and its deposit but still need to take the payment.
+    think: The deposit on {{r1.ref}} is {{r1.deposit}}, so I must take that as the payment.
     call: take_payment(ref=r1.ref, amount=r1.deposit)
     think: That is done, so I can answer.
     say: I took {{r1.deposit}} towards {{r1.ref}}.
@@ -91,7 +91,7 @@ scripts:
     let n: rand(20, 80)
     offer: fetch_frame
     user: take {{n}} on each of {{a.ref}} and {{b.ref}}. balances? || Pay {{n}} off {{a.ref}} and the same off {{b.ref}}, then show what's due on each.
-    think: I need to take both payments and then see both balances, and I have the orders and the amount.
+    think: I need to take both payments and then see both balances, and I have the orders {{a.ref}} and {{b.ref}} and the amount {{n}}.
     call: take_payment(ref=a.ref, amount=n)
     call: take_payment(ref=b.ref, amount=n)
     think: That is done, but I still need both balances.
@@ -189,11 +189,11 @@ scripts:
     pick f: frames
     offer: frames_by_shape
     user: How wide is the {{f.name}} frame in inches, to one decimal? An inch is 25.4 mm. || At 25.4 mm to the inch, what's the width of the frame {{f.name}}? One decimal place.
-    think: I need the width in inches, and I have the frame {{f.name}}.
+    think: I need the width to work out the inches, and I have the frame {{f.name}}.
     call: fetch_frame(name=f.name)
-    think: I have the millimetres but still need the inches.
+    think: The width is {{r1.width_mm}} mm and an inch is 25.4 mm, so I must divide.
     calc: {{r1.width_mm}} / 25.4
-    think: I have the inches, so I can answer.
+    think: That is the width in inches, so I can answer.
     say: The {{f.name}} is {{'%.1f'|format(r2)}} inches wide.
   - |
     kind: math
@@ -201,23 +201,23 @@ scripts:
     let v: choice(15, 25, 35)
     offer: take_payment
     user: After a voucher for {{v}}, what would three of us each pay of {{o.ref}}'s balance? Round to 2 decimals. || Suppose {{v}} came off the balance of {{o.ref}} and we split the rest three ways. How much each, to two places?
-    think: I need each share after the voucher, and I have the order {{o.ref}}.
+    think: I need the balance to work out each share, and I have the order {{o.ref}}.
     call: fetch_order(order=o.ref)
-    think: I have the balance but still need the share.
+    think: The balance is {{r1.balance}}, so I must take off the {{v}} voucher and divide by the 3 people.
     calc: ({{r1.balance}} - {{v}}) / 3
-    think: I have the share, so I can answer.
+    think: That is the share, so I can answer.
     say: You would each pay {{'%.2f'|format(r2)}}.
   - |
     kind: math
     pick a, b: frames
     offer: fetch_order
     user: Which frame is lighter, {{a.name}} or {{b.name}}, and by how much? || How many grams lie between the {{a.name}} and {{b.name}} frames?
-    think: I need the gap in weight, and I have the frames {{a.name}} and {{b.name}}.
+    think: I need both weights to work out the gap, and I have the frames {{a.name}} and {{b.name}}.
     call: fetch_frame(name=a.name)
     call: fetch_frame(name=b.name)
-    think: I have both weights but still need the difference.
+    think: The weights are {{r1.weight_g}} g and {{r2.weight_g}} g, so I must take the lighter from the heavier.
     calc: {{max(r1.weight_g, r2.weight_g)}} - {{min(r1.weight_g, r2.weight_g)}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: The {{a.name if r1.weight_g < r2.weight_g else b.name}} is lighter by {{r3}} g.
   - |
     kind: parallel
@@ -243,3 +243,91 @@ scripts:
     user: Which organ {{q[0]}}? || quick biology one: what organ {{q[0]}}
     think: I need the organ that {{q[0]}}, which takes no tool.
     say: The {{q[1]}} {{q[0]}}.
+  - |
+    kind: math
+    pick f: frames
+    offer: frames_by_shape
+    user: posting forty {{f.name}}s, what's that in kilos
+    think: I need the weight to work out the kilos, and I have the frame {{f.name}}.
+    call: fetch_frame(name=f.name)
+    think: The weight is {{r1.weight_g}} g, so I must multiply by the 40 frames.
+    calc: {{r1.weight_g}} * 40
+    think: That is the total in grams, but I still need kilos, so I must divide by 1000.
+    calc: {{r2}} / 1000
+    think: That is the total in kilos, so I can answer.
+    say: They weigh {{r3}} kg.
+  - |
+    kind: math
+    pick f: frames
+    offer: fetch_maker
+    user: My case is 15 cm inside. How many mm to spare with the {{f.name}} frame in it?
+    think: I need the width to work out the clearance, and I have the frame {{f.name}}.
+    call: fetch_frame(name=f.name)
+    think: The width is {{r1.width_mm}} mm and 15 cm is 150 mm, so I must subtract.
+    calc: 150 - {{r1.width_mm}}
+    think: That is the clearance, so I can answer.
+    say: There is {{r2}} mm to spare.
+  - |
+    kind: math
+    pick m: makers
+    offer: care_advice
+    user: {{m.name}} have had my specs for repair 9 days now. how many more?
+    think: I need the repair time to work out the days left, and I have the maker {{m.name}}.
+    call: fetch_maker(name=m.name)
+    think: A repair takes {{r1.repair_weeks}} weeks and a week is 7 days, so I must multiply and take off the 9 days.
+    calc: {{r1.repair_weeks}} * 7 - 9
+    think: That is the wait left, so I can answer.
+    say: There are {{r2}} more days to go.
+  - |
+    kind: stateful
+    pick o: orders
+    user: {{o.ref}} came with a scratched lens, back it goes. whose is it?
+    think: I need to request a remake and then find the customer, and I have the order {{o.ref}} and the complaint.
+    call: request_remake(ref=o.ref, problem='Scratched lens')
+    think: That is done, but I still need the customer.
+    call: fetch_order(order=o.ref)
+    think: I have the customer, so I can answer.
+    say: {{o.ref}} is going back to the lab, and it is {{r2.customer}}'s.
+  - |
+    kind: stateful
+    pick o: orders
+    user: {{o.customer}} just handed me 20, log it
+    think: I need the order before I can take the payment, and I have the customer {{o.customer}} and the amount 20.
+    call: fetch_order(order=o.customer)
+    think: The order is {{r1.ref}}, so I must take 20 on it.
+    call: take_payment(ref=r1.ref, amount=20)
+    think: That is done, so I can answer.
+    say: I took 20 towards {{r1.ref}}.
+  - |
+    kind: chain
+    offer: fetch_frame
+    user: how often do Okuda say to replace nose pads
+    think: I need how often to replace the pads, and I have the maker Okuda.
+    call: fetch_maker(name='Okuda')
+    think: That does not give the interval, so I must read the care advice.
+    call: care_advice(maker='Okuda')
+    think: I have the interval, so I can answer.
+    say: Okuda says to replace them each year.
+  - |
+    kind: chain
+    pick o: orders
+    offer: care_advice
+    user: What shape are {{o.customer}}'s glasses, and what's the maker's number?
+    think: I need the shape and the maker's number, and I have the customer {{o.customer}}.
+    call: fetch_order(order=o.customer)
+    think: I have the frame {{r1.frame}} but still need its shape and its maker's number.
+    call: fetch_frame(name=r1.frame)
+    think: I have the maker {{r2.maker}} but still need its number.
+    call: fetch_maker(name=r2.maker)
+    think: I have the shape and the number, so I can answer.
+    say: The {{r1.frame}} is {{r2.shape}}, and {{r2.maker}} is on {{r3.phone}}.
+  - |
+    kind: not_found
+    pick o: orders
+    offer: take_payment
+    user: whats owing on GL-990 and {{o.ref}}
+    think: I need both balances, and I have the orders GL-990 and {{o.ref}}.
+    call: fetch_order(order='GL-990')
+    call: fetch_order(order=o.ref)
+    think: GL-990 was not found, but I have {{o.ref}}'s balance, so I can answer.
+    say: I couldn't find GL-990, but {{o.ref}} has {{r2.balance}} owing.

@@ -123,11 +123,11 @@ scripts:
     pick s: shows
     offer: runtime_set
     user: Minutes of {{s.title}} that aren't talk? || After the speech, how much of {{s.title}} is left for music
-    think: I need the minutes without speech, and I have the show {{s.title}}.
+    think: I need the length and speech time to work out the minutes left, and I have the show {{s.title}}.
     call: show_lookup(key=s.title)
-    think: I have both lengths but still need the difference.
+    think: The length is {{r1.runtime_min}} minutes and speech takes {{r1.speech_min}}, so I must subtract.
     calc: {{r1.runtime_min}} - {{r1.speech_min}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: That leaves {{r2}} minutes.
   - |
     kind: math
@@ -135,13 +135,13 @@ scripts:
     let n: rand(2, 7)
     offer: studio_reserve
     user: What would it cost to reserve {{h.name}}'s studio for {{n}} hours? || Price only - {{n}} hrs in the studio {{h.name}} uses
-    think: I need the studio's hire cost, and I have the host {{h.name}}.
+    think: I need the studio's hourly rate to work out the hire cost, and I have the host {{h.name}}.
     call: host_lookup(name=h.name)
     think: I have the studio {{r1.studio}} but still need its hourly rate.
     call: studio_lookup(name=r1.studio)
-    think: I have the rate but still need the total.
+    think: The rate is {{r2.hire_per_hour}} an hour, so I must multiply by the {{n}} hours.
     calc: {{n}} * {{r2.hire_per_hour}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{r2.name}} would cost {{r3|round(2)}} for {{n}} hours.
   - |
     kind: math
@@ -150,12 +150,12 @@ scripts:
     let m: rand(7, 12)
     offer: schedule_list
     user: Client wants a quote - {{n}} spots on {{a.title}}, {{m}} on {{b.title}} || {{n}} ad spots in {{a.title}} + {{m}} in {{b.title}}. Total?
-    think: I need the cost of the spots, and I have the shows {{a.title}} and {{b.title}}.
+    think: I need both spot rates to work out the total, and I have the shows {{a.title}} and {{b.title}}.
     call: show_lookup(key=a.title)
     call: show_lookup(key=b.title)
-    think: I have both rates but still need the total.
+    think: The spot rates are {{r1.spot_rate}} and {{r2.spot_rate}}, so I must multiply them by {{n}} and {{m}} and add.
     calc: {{n}} * {{r1.spot_rate}} + {{m}} * {{r2.spot_rate}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: The spots total {{r3|round(2)}}.
   - |
     kind: math
@@ -163,11 +163,11 @@ scripts:
     let p: choice(4, 6, 12)
     offer: show_lookup
     user: {{h.name}} wants {{p}}% more. New fee, to 2 decimals? || Fee for {{h.name}} after a {{p}}% rise? Two decimal places
-    think: I need the raised fee, and I have the host {{h.name}}.
+    think: I need the fee to work out the raised fee, and I have the host {{h.name}}.
     call: host_lookup(name=h.name)
-    think: I have the fee but still need the raised figure.
+    think: The fee is {{r1.fee_per_show}} a show, so I must add {{p}}% to it.
     calc: {{r1.fee_per_show}} * (1 + {{p}} / 100)
-    think: I have the figure, so I can answer.
+    think: That is the raised fee, so I can answer.
     say: The fee would be {{r2|round(2)}} a show.
   - |
     kind: stateful
@@ -175,7 +175,7 @@ scripts:
     let m: choice(45, 75, 150, 200)
     offer: show_lookup
     user: Make {{s.title}} {{m}} minutes || {{s.title}} goes to {{m}} min. Update it
-    think: I need to change the length, and I have the show {{s.title}} and the minutes.
+    think: I need to change the length, and I have the show {{s.title}} and the length {{m}} minutes.
     call: runtime_set(title=s.title, minutes=m)
     think: That is done, so I can answer.
     say: {{s.title}} now runs {{r1.runtime_min}} minutes.
@@ -190,9 +190,9 @@ scripts:
     pick h: hosts
     offer: studio_lookup
     user: Reserve {{h.name}}'s studio, afternoon of 18 Feb 2027 || Grab the studio {{h.name}} uses for February 18th 2027, afternoon
-    think: I need to reserve the host's studio, and I have the host {{h.name}} and the date.
+    think: I need the studio before I can reserve it, and I have the host {{h.name}} and the date 2027-02-18.
     call: host_lookup(name=h.name)
-    think: I have the studio {{r1.studio}} but still need to reserve it.
+    think: The studio is {{r1.studio}}, so I must reserve it for the afternoon of 2027-02-18.
     call: studio_reserve(studio=r1.studio, date='2027-02-18', session='afternoon')
     think: That is done, so I can answer.
     say: {{r2.studio}} is reserved for that afternoon under {{r2.ref}}.
@@ -201,7 +201,7 @@ scripts:
     pick s: studios
     offer: studio_lookup
     user: Reserve studio {{s.name}} for 7 April 2027 and give me the door code || Book studio {{s.name}}, April 7 2027. Door code?
-    think: I need to reserve it and get the door code, and I have the studio {{s.name}} and the date.
+    think: I need to reserve it and get the door code, and I have the studio {{s.name}} and the date 2027-04-07.
     call: studio_reserve(studio=s.name, date='2027-04-07')
     think: That is done, so I can answer.
     say: {{s.name}} is reserved, and the door code is {{r1.door_code}}.
@@ -272,3 +272,88 @@ scripts:
     user: FM stands for what? || Quick, what's FM short for
     think: I need the meaning of FM, which takes no tool.
     say: FM stands for frequency modulation.
+  - |
+    kind: math
+    pick s: shows
+    offer: runtime_set
+    user: {{s.title}} airs five nights a week. hours per fortnight?
+    think: I need the length to work out the hours, and I have the show {{s.title}}.
+    call: show_lookup(key=s.title)
+    think: The length is {{r1.runtime_min}} minutes, so I must multiply by 5 nights and 2 weeks.
+    calc: {{r1.runtime_min}} * 5 * 2
+    think: That is the total in minutes, but I still need hours, so I must divide by 60.
+    calc: {{r2}} / 60
+    think: That is the total in hours, so I can answer.
+    say: It airs {{r3}} hours a fortnight.
+  - |
+    kind: math
+    pick s: shows
+    user: Client's torn - sponsor {{s.title}} or buy ten spots. How much cheaper is sponsoring?
+    think: I need the spot and sponsor rates to work out the saving, and I have the show {{s.title}}.
+    call: show_lookup(key=s.title)
+    think: A spot is {{r1.spot_rate}} and sponsoring is {{r1.sponsor_rate}}, so I must multiply the spot by 10 and subtract.
+    calc: {{r1.spot_rate}} * 10 - {{r1.sponsor_rate}}
+    think: That is the saving, so I can answer.
+    say: Sponsoring is {{round(r2, 2)}} cheaper.
+  - |
+    kind: math
+    pick s: studios
+    offer: studio_reserve
+    user: 3 of us splitting 180 mins in studio {{s.name}} with 2 others. each?
+    think: I need the hourly rate to work out each share, and I have the studio {{s.name}}.
+    call: studio_lookup(name=s.name)
+    think: The rate is {{r1.hire_per_hour}} an hour and 180 minutes are 3 hours, so I must multiply.
+    calc: {{r1.hire_per_hour}} * 3
+    think: That is the total, but I still need each share, so I must divide by the 5 people.
+    calc: {{r2}} / 5
+    think: That is each share, so I can answer.
+    say: You each pay {{round(r3, 2)}}.
+  - |
+    kind: stateful
+    pick s: shows
+    user: Boss says {{s.title}} is two and a half hours now. Update it - who presents that?
+    think: I need to change the length and then find the host, and I have the show {{s.title}} and the length 150 minutes.
+    call: runtime_set(title=s.title, minutes=150)
+    think: That is done, but I still need the host.
+    call: show_lookup(key=s.title)
+    think: I have the host, so I can answer.
+    say: {{s.title}} now runs 150 minutes, and {{r2.host}} presents it.
+  - |
+    kind: stateful
+    pick a, b: shows
+    user: make {{a.title}} as long as {{b.title}}
+    think: I need {{b.title}}'s length before I can change {{a.title}}, and I have the show {{b.title}}.
+    call: show_lookup(key=b.title)
+    think: The length is {{r1.runtime_min}} minutes, so I must set {{a.title}} to that.
+    call: runtime_set(title=a.title, minutes=r1.runtime_min)
+    think: That is done, so I can answer.
+    say: {{a.title}} now runs {{r2.runtime_min}} minutes.
+  - |
+    kind: mend
+    pick m: mail
+    let s: find(shows, title=m.show)
+    user: what's the letter to {{s.slot_id}} asking for
+    think: I need the listener's request, and I have the show {{s.slot_id}}.
+    wrong: mailbag_read(title=s.slot_id)
+    think: {{s.slot_id}} was not found as a title, so it may be a slot.
+    call: show_lookup(key=s.slot_id)
+    think: I have the show {{r2.title}} but still need its letter.
+    call: mailbag_read(title=r2.title)
+    think: I have the request, so I can answer.
+    say: The letter to {{r2.title}} asks for {{m.wish}}.
+  - |
+    kind: chain
+    pick h: hosts
+    user: {{h.name}} - agent's name, and what make of desk do they work on?
+    think: I need the agent and the studio's desk, and I have the host {{h.name}}.
+    call: host_lookup(name=h.name)
+    think: I have the studio {{r1.studio}} but still need its desk.
+    call: studio_lookup(name=r1.studio)
+    think: I have the agent and the desk, so I can answer.
+    say: The agent is {{r1.agent}}, and the desk in {{r1.studio}} is by {{r2.desk}}.
+  - |
+    kind: no_tool
+    offer: runtime_set, studio_reserve
+    user: how many minutes in an hour and a quarter of airtime, brain's gone
+    think: I need the minutes in an hour and a quarter, which takes no tool.
+    say: It is 75 minutes.

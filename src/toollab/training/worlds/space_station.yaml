@@ -48,11 +48,11 @@ scripts:
     let k: choice('water', 'oxygen', 'nitrogen')
     let n: choice(4, 6, 8, 12)
     user: At {{n}} kg a day, how long does our {{k}} last? || days of {{k}} left if we use {{n}}kg daily
-    think: I need the days of supply left, and I have the consumable {{k}}.
+    think: I need the reserve to work out the days left, and I have the consumable {{k}}.
     call: reserves(resource=k)
-    think: I have the reserve but still need the days.
+    think: The reserve is {{r1}} kg and the use is {{n}} kg a day, so I must divide.
     calc: {{r1}} / {{n}}
-    think: I have the days, so I can answer.
+    think: That is the number of days, so I can answer.
     say: The {{r1}} kg of {{k}} will last {{r2|int}} days.
   - |
     kind: chain
@@ -136,12 +136,12 @@ scripts:
     pick a, b: modules
     let s: choice(45, 50, 60)
     user: The bus gives {{s}} kW. What's spare after {{a.module}} and {{b.module}}? || {{s}}kW budget minus what {{a.module}} and {{b.module}} draw
-    think: I need the spare power, and I have the modules {{a.module}} and {{b.module}}.
+    think: I need both power draws to work out the spare power, and I have the modules {{a.module}} and {{b.module}}.
     call: telemetry(module=a.module)
     call: telemetry(module=b.module)
-    think: I have both draws but still need the remainder.
+    think: The draws are {{r1.power_kw}} kW and {{r2.power_kw}} kW, so I must take both from {{s}}.
     calc: {{s}} - {{r1.power_kw}} - {{r2.power_kw}}
-    think: I have the remainder, so I can answer.
+    think: That is the remainder, so I can answer.
     say: That leaves {{r3}} kW spare.
   - |
     kind: text
@@ -179,3 +179,88 @@ scripts:
     call: crew_member(name=c.name)
     think: I have the count, so I can answer.
     say: {{c.name}} has done {{r1.spacewalks}} spacewalks. Over.
+  - |
+    kind: math
+    offer: telemetry
+    user: four crew, 3 kg of water each a day. how many weeks have we got, 1 dp
+    think: I need the reserve to work out the weeks left, and I have the consumable water.
+    call: reserves(resource='water')
+    think: The reserve is {{r1}} kg, so I must divide by 4 crew times 3 kg.
+    calc: {{r1}} / (4 * 3)
+    think: That is the supply in days, but I still need weeks, so I must divide by 7.
+    calc: {{r2}} / 7
+    think: That is the supply in weeks, so I can answer.
+    say: The water lasts {{round(r3, 1)}} weeks.
+  - |
+    kind: math
+    pick c: crew
+    user: {{c.name}} is on a 26 week tour. Days until home?
+    think: I need the days aboard to work out the days left, and I have the crew member {{c.name}}.
+    call: crew_member(name=c.name)
+    think: The stay is {{r1.days_aboard}} days so far and 26 weeks are 182 days, so I must subtract.
+    calc: 182 - {{r1.days_aboard}}
+    think: That is the time left, so I can answer.
+    say: {{c.name}} has {{r2}} days to go.
+  - |
+    kind: math
+    pick m: modules
+    offer: reserves
+    user: kWh that {{m.module}} gets through in two days?
+    think: I need the power draw to work out the energy, and I have the module {{m.module}}.
+    call: telemetry(module=m.module)
+    think: The draw is {{r1.power_kw}} kW and 2 days are 48 hours, so I must multiply.
+    calc: {{r1.power_kw}} * 48
+    think: That is the energy, so I can answer.
+    say: {{m.module}} uses {{r2}} kWh.
+  - |
+    kind: stateful
+    pick e: experiments
+    offer: crew_member
+    user: {{e.name}} is overheating, hold it. who do I tell?
+    think: I need to pause the experiment and then find its investigator, and I have the experiment {{e.name}}.
+    call: set_experiment_state(name=e.name, state='paused')
+    think: That is done, but I still need the investigator.
+    call: experiment(name=e.name)
+    think: I have the investigator, so I can answer.
+    say: {{e.name}} is paused, and {{r2.investigator}} is the one to tell.
+  - |
+    kind: stateful
+    user: Under 300 kg of nitrogen means Cold Flame has to end. Check and act.
+    think: I need the nitrogen reserve before I can end Cold Flame, and I have the consumable nitrogen.
+    call: reserves(resource='nitrogen')
+    think: The reserve is {{r1}} kg, which is under 300, so I must end Cold Flame.
+    call: set_experiment_state(name='Cold Flame', state='ended')
+    think: That is done, so I can answer.
+    say: Nitrogen is at {{r1}} kg, so I ended Cold Flame.
+  - |
+    kind: mend
+    pick e: experiments
+    user: power draw at {{e.name}}
+    think: I need the power draw, and I have the module {{e.name}}.
+    wrong: telemetry(module=e.name)
+    think: {{e.name}} was not found as a module, so it may be an experiment.
+    call: experiment(name=e.name)
+    think: I have the module {{r2.module}} but still need its power draw.
+    call: telemetry(module=r2.module)
+    think: I have the power draw, so I can answer.
+    say: {{e.name}} is in {{r2.module}}, which draws {{r3.power_kw}} kW.
+  - |
+    kind: chain
+    pick c: crew
+    offer: telemetry
+    user: where does {{c.name}} bunk, and has anyone logged trouble there?
+    think: I need the sleeping module and its logged trouble, and I have the crew member {{c.name}}.
+    call: crew_member(name=c.name)
+    think: I have the module {{r1.sleeps_in}} but still need its log.
+    call: shift_log(module=r1.sleeps_in)
+    think: I have the module and the trouble, so I can answer.
+    say: {{c.name}} sleeps in {{r1.sleeps_in}}, where {{find(modules, module=r1.sleeps_in).issue}}.
+  - |
+    kind: not_found
+    pick c: crew
+    user: callsigns for {{c.name}} and Piet Vos pls
+    think: I need both callsigns, and I have the crew members {{c.name}} and Piet Vos.
+    call: crew_member(name=c.name)
+    call: crew_member(name='Piet Vos')
+    think: Piet Vos was not found, but I have {{c.name}}'s callsign, so I can answer.
+    say: {{c.name}} is {{r1.callsign}}, but I couldn't find Piet Vos.

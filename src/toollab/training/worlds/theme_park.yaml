@@ -123,11 +123,11 @@ scripts:
     let h: rand(76, 88)
     offer: getZone
     user: my son is {{h}} cm, how much does he have to grow for {{a.name}} || She's {{h}} cm and desperate to ride {{a.name}}! How far off is she?
-    think: I need the missing height, and I have the ride {{a.name}}.
+    think: I need the minimum height to work out the shortfall, and I have the ride {{a.name}}.
     call: getRide(rideName=a.name)
-    think: I have both heights but still need the difference.
+    think: The minimum is {{r1.min_height_cm}} cm and the child is {{h}} cm, so I must subtract.
     calc: {{r1.min_height_cm}} - {{h}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: It takes another {{r2}} cm to reach the {{r1.min_height_cm}} cm minimum.
   - |
     kind: math
@@ -135,13 +135,13 @@ scripts:
     let n: rand(3, 7)
     offer: buySkipPasses
     user: what would it cost to buy {{n}} skip passes for the zone {{a.name}} is in || Just pricing it up, how much for {{n}} of us to skip the queue at {{a.name}}?
-    think: I need the cost of the passes, and I have the ride {{a.name}}.
+    think: I need the zone's pass price to work out the total, and I have the ride {{a.name}}.
     call: getRide(rideName=a.name)
     think: I have the zone {{r1.zone}} but still need its pass price.
     call: getZone(zoneName=r1.zone)
-    think: I have the price but still need the total.
+    think: The price is {{r2.skip_pass_price}} a pass, so I must multiply by the {{n}} passes.
     calc: {{n}} * {{r2.skip_pass_price}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{n}} skip passes for {{r1.zone}} would cost {{r3}}.
   - |
     kind: math
@@ -150,12 +150,12 @@ scripts:
     let m: rand(5, 7)
     offer: getZone
     user: {{n}} adult meals at {{a.name}} and {{m}} kids meals at {{b.name}}, total? || How much for {{n}} grown-up meals from {{a.name}} plus {{m}} children's meals from {{b.name}}?
-    think: I need the cost of the meals, and I have the eateries {{a.name}} and {{b.name}}.
+    think: I need the adult and child meal prices to work out the total, and I have the eateries {{a.name}} and {{b.name}}.
     call: getEatery(eateryName=a.name)
     call: getEatery(eateryName=b.name)
-    think: I have both prices but still need the total.
+    think: An adult meal is {{r1.meal_price}} and a child's is {{r2.kids_meal_price}}, so I must multiply them by {{n}} and {{m}} and add.
     calc: {{n}} * {{r1.meal_price}} + {{m}} * {{r2.kids_meal_price}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: The meals come to {{r3}}.
   - |
     kind: math
@@ -164,11 +164,11 @@ scripts:
     let p: choice(10, 15, 25)
     offer: getZone
     user: got a {{p}}% off voucher! how much for {{n}} kids meals at {{e.name}} || What do {{n}} children's meals at {{e.name}} cost with {{p}}% off?
-    think: I need the discounted cost, and I have the eatery {{e.name}}.
+    think: I need the child's meal price to work out the discounted cost, and I have the eatery {{e.name}}.
     call: getEatery(eateryName=e.name)
-    think: I have the price but still need the discounted total.
+    think: A child's meal is {{r1.kids_meal_price}}, so I must multiply by {{n}} and take off {{p}}%.
     calc: {{n}} * {{r1.kids_meal_price}} * (1 - {{p}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: With {{p}}% off they cost {{r2}}.
   - |
     kind: stateful
@@ -188,9 +188,9 @@ scripts:
     pick a: rides
     let n: rand(2, 6)
     user: buy {{n}} skip passes for whichever zone has {{a.name}} || Get us {{n}} skip passes for the zone {{a.name}} is in!
-    think: I need to buy passes for the ride's zone, and I have the ride {{a.name}}.
+    think: I need the zone before I can buy {{n}} passes, and I have the ride {{a.name}}.
     call: getRide(rideName=a.name)
-    think: I have the zone {{r1.zone}} but still need to buy the passes.
+    think: The zone is {{r1.zone}}, so I must buy {{n}} passes for it.
     call: buySkipPasses(zoneName=r1.zone, quantity=n)
     think: That is done, so I can answer.
     say: I bought {{n}} skip passes for {{r2.zone}}, order {{r2.orderId}}.
@@ -200,7 +200,7 @@ scripts:
     let n: rand(2, 6)
     offer: getZone
     user: buy {{n}} skip passes for {{z.name}} and tell me what I paid || {{n}} skip passes for {{z.name}} please! What was I charged?
-    think: I need to buy passes and give the charge, and I have the zone {{z.name}} and the number.
+    think: I need to buy passes and give the charge, and I have the zone {{z.name}} and the number {{n}}.
     call: buySkipPasses(zoneName=z.name, quantity=n)
     think: That is done, so I can answer.
     say: You were charged {{r1.charged}} for {{n}} skip passes in {{z.name}}.
@@ -273,3 +273,86 @@ scripts:
     user: how do you say roller coaster in {{w[0]}} || What's "roller coaster" in {{w[0]}}?
     think: I need a translation into {{w[0]}}, which takes no tool.
     say: In {{w[0]}} it is "{{w[1]}}".
+  - |
+    kind: math
+    pick a: rides
+    offer: listRides
+    user: how many seconds of actual riding is three goes on {{a.name}}
+    think: I need the ride's length to work out the seconds, and I have the ride {{a.name}}.
+    call: getRide(rideName=a.name)
+    think: A go is {{r1.ride_minutes}} minutes, so I must multiply by the 3 goes.
+    calc: {{r1.ride_minutes}} * 3
+    think: That is the total in minutes, but I still need seconds, so I must multiply by 60.
+    calc: {{r2}} * 60
+    think: That is the total in seconds, so I can answer.
+    say: That is {{r3}} seconds of riding.
+  - |
+    kind: math
+    pick a: rides
+    user: Coach leaves in an hour and a half! Minutes left if we queue for {{a.name}} and ride it?
+    think: I need the wait and ride length to work out the time left, and I have the ride {{a.name}}.
+    call: getRide(rideName=a.name)
+    think: The wait is {{r1.wait_minutes}} minutes and the ride {{r1.ride_minutes}}, so I must take both from 90 minutes.
+    calc: 90 - {{r1.wait_minutes}} - {{r1.ride_minutes}}
+    think: That is the time left, so I can answer.
+    say: You will have {{r2}} minutes left.
+  - |
+    kind: math
+    pick e: eateries
+    offer: getZone
+    user: me, my wife and the twins (age 6) are eating at {{e.name}}. change from 60?
+    think: I need the adult and child meal prices to work out the change, and I have the eatery {{e.name}}.
+    call: getEatery(eateryName=e.name)
+    think: An adult meal is {{r1.meal_price}} and a child's is {{r1.kids_meal_price}}, so I must add 2 of each.
+    calc: 2 * {{r1.meal_price}} + 2 * {{r1.kids_meal_price}}
+    think: That is the bill, but I still need the change, so I must take it from 60.
+    calc: 60 - {{r2}}
+    think: That is the change, so I can answer.
+    say: You get {{r3}} back.
+  - |
+    kind: stateful
+    pick z: zones
+    user: we caved, get three skip passes for {{z.name}}. which gate do we want
+    think: I need to buy passes and then find the gate, and I have the zone {{z.name}} and the number 3.
+    call: buySkipPasses(zoneName=z.name, quantity=3)
+    think: That is done, but I still need the nearest gate.
+    call: getZone(zoneName=z.name)
+    think: I have the gate, so I can answer.
+    say: I bought 3 passes, and the {{r2.nearest_gate}} is nearest.
+  - |
+    kind: stateful
+    user: Short of staff. Shut whichever ride has the shortest queue.
+    think: I need the waits before I can close a ride.
+    call: listRides()
+    think: The shortest wait is {{r1[1].wait_minutes}} minutes, at {{r1[1].name}}, so I must close that ride.
+    call: closeRide(rideName=r1[1].name)
+    think: That is done, so I can answer.
+    say: I closed {{r2.name}}, which had the shortest wait.
+  - |
+    kind: chain
+    offer: getZone
+    user: will we get wet on Silver Gulch
+    think: I need to know if riders get wet, and I have the ride Silver Gulch.
+    call: getRide(rideName='Silver Gulch')
+    think: That does not give the soaking, so I must read the review.
+    call: getTopReview(rideName='Silver Gulch')
+    think: I have the review, so I can answer.
+    say: Yes, the reviewer came off soaked.
+  - |
+    kind: chain
+    pick z: zones
+    offer: getRide
+    user: When does {{z.name}} open, and what kind of food is there?
+    think: I need the opening time and the eatery's food, and I have the zone {{z.name}}.
+    call: getZone(zoneName=z.name)
+    think: I have the eatery {{r1.eatery}} but still need its food.
+    call: getEatery(eateryName=r1.eatery)
+    think: I have the opening time and the food, so I can answer.
+    say: It opens at {{r1.opens}}, and {{r1.eatery}} serves {{r2.serves}}.
+  - |
+    kind: ask
+    pick z: zones
+    offer: buySkipPasses, getZone
+    user: more skip passes for {{z.name}} please, we'll be there at 3
+    think: I need to buy passes, and I have the zone {{z.name}} but no number, so I must ask.
+    say: How many skip passes would you like?

@@ -93,23 +93,23 @@ scripts:
     kind: chain
     let s: choice('accepted', 'pending')
     user: How many people in total are in the {{s}} parties? || headcount across all {{s}} rsvps incl plus ones
-    think: I need the total size of the {{s}} parties, but I have no guest names, so I must search.
+    think: I need the {{s}} party sizes to work out the headcount, but I have no guest names, so I must search.
     call: filterGuests(rsvp=s)
     think: I have the guests {{r1[0]}} and {{r1[1]}} but still need their party sizes.
     call: fetchGuest(guestName=r1[0])
     call: fetchGuest(guestName=r1[1])
-    think: I have the sizes but still need their sum.
+    think: The party sizes are {{r2.party_size}} and {{r3.party_size}}, so I must add them.
     calc: {{r2.party_size}} + {{r3.party_size}}
-    think: I have the sum, so I can answer.
+    think: That is the sum, so I can answer.
     say: The {{s}} parties come to {{r4}} people.
   - |
     kind: chain
     pick a: guests
     pick b: guests|rejectattr('table', 'eq', a.table)|list
     user: Seat {{a.name}} with {{b.name}}. || move {{a.name}} to whatever table {{b.name}} is on
-    think: I need to seat one guest at another's table, and I have the guests {{a.name}} and {{b.name}}.
+    think: I need {{b.name}}'s table before I can move {{a.name}}, and I have the guest {{b.name}}.
     call: fetchGuest(guestName=b.name)
-    think: I have the table {{r1.table}} but still need to move {{a.name}}.
+    think: The table is {{r1.table}}, so I must move {{a.name}} there.
     call: updateGuest(guestName=a.name, table=r1.table)
     think: That is done, so I can answer.
     say: {{a.name}} is now at {{r2.table}} with {{b.name}}.
@@ -117,40 +117,40 @@ scripts:
     kind: math
     pick v: vendors
     user: what do we still owe for the {{v.service}} || Balance on the {{v.service}} after our deposit?
-    think: I need the amount still owed, and I have the service {{v.service}}.
+    think: I need the quote and deposit to work out the balance, and I have the service {{v.service}}.
     call: fetchVendor(service=v.service)
-    think: I have the quote and deposit but still need the difference.
+    think: The quote is {{r1.money.quote}} and the deposit paid is {{r1.money.deposit_paid}}, so I must subtract.
     calc: {{r1.money.quote}} - {{r1.money.deposit_paid}}
-    think: I have the balance, so I can answer.
+    think: That is the balance, so I can answer.
     say: You still owe {{r1.firm.company}} ${{r2}}.
   - |
     kind: math
     pick a, b: vendors
     let n: choice(6000, 7500, 9000)
     user: Dad gave us ${{n}}. What's left after the full quotes for {{a.service}} and {{b.service}}? || budget {{n}} minus {{a.service}} minus {{b.service}}
-    think: I need the money left after both quotes, and I have the services {{a.service}} and {{b.service}}.
+    think: I need both quotes to work out the money left, and I have the services {{a.service}} and {{b.service}}.
     call: fetchVendor(service=a.service)
     call: fetchVendor(service=b.service)
-    think: I have the quotes but still need what is left.
+    think: The quotes are {{r1.money.quote}} and {{r2.money.quote}}, so I must take both from {{n}}.
     calc: {{n}} - {{r1.money.quote}} - {{r2.money.quote}}
-    think: I have the remainder, so I can answer.
+    think: That is the remainder, so I can answer.
     say: You would have ${{r3}} left.
   - |
     kind: math
     pick t: seating
     offer: updateGuest
     user: empty chairs at {{t.name}}? || How many more could I fit on the {{t.name}} table?
-    think: I need the empty seats, and I have the table {{t.name}}.
+    think: I need the seats and the number filled to work out the empty seats, and I have the table {{t.name}}.
     call: fetchTable(tableName=t.name)
-    think: I have both counts but still need the difference.
+    think: The table has {{r1.seats}} seats and {{r1.filled}} are filled, so I must subtract.
     calc: {{r1.seats}} - {{r1.filled}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: {{t.name}} has {{r2}} empty seats.
   - |
     kind: stateful
     pick g: where(guests, rsvp='pending')
     user: {{g.name}} can't make it after all. Update that, then list who's still pending. || mark {{g.name}} as a no, then who are we still waiting on
-    think: I need to record the reply and then list who is pending, and I have the guest {{g.name}}.
+    think: I need to record the reply and then list who is pending, and I have the guest {{g.name}} and the reply declined.
     call: updateGuest(guestName=g.name, rsvp='declined')
     think: That is done, but I still need the pending guests.
     call: filterGuests(rsvp='pending')
@@ -160,7 +160,7 @@ scripts:
     kind: stateful
     pick g: where(guests, rsvp='pending')
     user: {{g.name}} rang, they're coming! And they'd like the salmon. || put {{g.name}} down as yes + fish
-    think: I need to record the reply and meal, and I have the guest {{g.name}}.
+    think: I need to record the reply and meal, and I have the guest {{g.name}}, the reply accepted and the meal fish.
     call: updateGuest(guestName=g.name, rsvp='accepted', meal='fish')
     think: That is done, so I can answer.
     say: {{g.name}} is down as accepted, with the fish meal.
@@ -181,3 +181,84 @@ scripts:
     user: Write a one-line thank you to {{g.name}} for the {{x}}. || need a short thankyou note, {{g.name}} gave us a {{x}}
     think: I need to write a thank-you line, which takes no tool.
     say: Dear {{g.name}}, thank you so much for the beautiful {{x}}; we will think of you whenever we use it.
+  - |
+    kind: math
+    pick v: vendors
+    user: both mums and my dad are splitting what's still due on the {{v.service}}. how much each
+    think: I need the quote and deposit to work out each share, and I have the service {{v.service}}.
+    call: fetchVendor(service=v.service)
+    think: The quote is {{r1.money.quote}} and the deposit paid is {{r1.money.deposit_paid}}, so I must subtract.
+    calc: {{r1.money.quote}} - {{r1.money.deposit_paid}}
+    think: That is the balance, but I still need each share, so I must divide by the 3 people.
+    calc: {{r2}} / 3
+    think: That is each share, so I can answer.
+    say: They each pay ${{round(r3, 2)}}.
+  - |
+    kind: math
+    pick t: seating
+    offer: filterGuests
+    user: Favours are 85 cents a head. Dollars for everyone seated at {{t.name}} so far?
+    think: I need the seats filled to work out the cost, and I have the table {{t.name}}.
+    call: fetchTable(tableName=t.name)
+    think: The table has {{r1.filled}} seats filled and 85 cents is 0.85 dollars, so I must multiply.
+    calc: {{r1.filled}} * 0.85
+    think: That is the cost, so I can answer.
+    say: The favours cost ${{round(r2, 2)}}.
+  - |
+    kind: math
+    pick v: vendors
+    user: what percent of the {{v.service}} have we paid already, nearest whole
+    think: I need the deposit and quote to work out the percentage, and I have the service {{v.service}}.
+    call: fetchVendor(service=v.service)
+    think: The deposit is {{r1.money.deposit_paid}} and the quote is {{r1.money.quote}}, so I must divide and multiply by 100.
+    calc: {{r1.money.deposit_paid}} / {{r1.money.quote}} * 100
+    think: That is the percentage, so I can answer.
+    say: You have paid {{round(r2)}}%.
+  - |
+    kind: stateful
+    pick g: where(guests, rsvp='pending')
+    offer: filterGuests
+    user: {{g.name}} said yes!! how many are they bringing in all?
+    think: I need to record the reply and then find the party size, and I have the guest {{g.name}} and the reply accepted.
+    call: updateGuest(guestName=g.name, rsvp='accepted')
+    think: That is done, but I still need the party size.
+    call: fetchGuest(guestName=g.name)
+    think: I have the party size, so I can answer.
+    say: {{g.name}} is down as accepted, with a party of {{r2.party_size}}.
+  - |
+    kind: stateful
+    pick a, b: guests
+    user: {{a.name}} will have what {{b.name}} is having.
+    think: I need {{b.name}}'s meal before I can change {{a.name}}'s, and I have the guest {{b.name}}.
+    call: fetchGuest(guestName=b.name)
+    think: The meal is {{r1.meal}}, so I must give that to {{a.name}}.
+    call: updateGuest(guestName=a.name, meal=r1.meal)
+    think: That is done, so I can answer.
+    say: {{a.name}} now has the {{r2.meal}} meal.
+  - |
+    kind: chain
+    offer: fetchTable
+    user: how is Oona Mäkinen getting here
+    think: I need the way of travelling, and I have the guest Oona Mäkinen.
+    call: fetchGuest(guestName='Oona Mäkinen')
+    think: That does not give the way of travelling, so I must read the reply card.
+    call: readReplyCard(guestName='Oona Mäkinen')
+    think: I have the way of travelling, so I can answer.
+    say: Oona Mäkinen is coming by train.
+  - |
+    kind: chain
+    pick g: guests
+    offer: readReplyCard
+    user: waiter's asking what {{g.name}} eats and whereabouts in the room they are
+    think: I need the meal and the table's place, and I have the guest {{g.name}}.
+    call: fetchGuest(guestName=g.name)
+    think: I have the table {{r1.table}} but still need its place.
+    call: fetchTable(tableName=r1.table)
+    think: I have the meal and the place, so I can answer.
+    say: {{g.name}} has the {{r1.meal}} meal, at {{r1.table}} near {{r2.near}}.
+  - |
+    kind: no_tool
+    offer: updateGuest, fetchGuest
+    user: you're officially invited, you've saved my sanity. bye!
+    think: No tool is needed.
+    say: That is kind of you. Have a wonderful day!

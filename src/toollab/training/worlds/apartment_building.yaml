@@ -99,7 +99,7 @@ scripts:
     kind: chain
     pick f: flats
     user: {{f.tenant}} is locked out, send someone || {{f.tenant}}'s key snapped in the door. Please get help over there.
-    think: I need to send a locksmith, and I have the resident {{f.tenant}}.
+    think: I need the flat before I can send a locksmith, and I have the resident {{f.tenant}}.
     call: getUnitOfResident(fullName=f.tenant)
     think: I have the flat {{r1}} but still need to send a locksmith.
     call: callTradesperson(unit=r1, trade='locksmith')
@@ -119,38 +119,38 @@ scripts:
     kind: math
     pick f: flats
     user: yearly cost of {{f.unit}} incl service charge || Rent plus service charge for {{f.unit}} over 12 months?
-    think: I need the yearly cost, and I have the flat {{f.unit}}.
+    think: I need the rent and service charge to work out the yearly cost, and I have the flat {{f.unit}}.
     call: getLease(unit=f.unit)
-    think: I have the charges but still need the yearly total.
+    think: The rent is {{r1.rent}} and the service charge {{r1.service_charge}} a month, so I must add them and multiply by 12.
     calc: ({{r1.rent}} + {{r1.service_charge}}) * 12
-    think: I have the total, so I can answer.
+    think: That is the yearly cost, so I can answer.
     say: Flat {{f.unit}} costs €{{r2}} a year.
   - |
     kind: math
     pick f: flats
     user: How much electricity did {{f.unit}} use between the last two readings? || kwh used {{f.unit}}
-    think: I need the electricity used, and I have the flat {{f.unit}}.
+    think: I need both readings to work out the electricity used, and I have the flat {{f.unit}}.
     call: getMeter(unit=f.unit)
-    think: I have the readings but still need the difference.
+    think: The readings are {{r1.current}} kWh now and {{r1.previous}} kWh before, so I must subtract.
     calc: {{r1.current}} - {{r1.previous}}
-    think: I have the difference, so I can answer.
+    think: That is the electricity used, so I can answer.
     say: Flat {{f.unit}} used {{r2}} kWh.
   - |
     kind: math
     pick f: flats
     user: rent per m2 for {{f.unit}}, one decimal || What does flat {{f.unit}} rent for per square metre? Round to 1 decimal place.
-    think: I need the rent per square metre, and I have the flat {{f.unit}}.
+    think: I need the rent and area to work out the rent per square metre, and I have the flat {{f.unit}}.
     call: getLease(unit=f.unit)
-    think: I have the rent and size but still need the rent per square metre.
+    think: The rent is {{r1.rent}} and the area is {{r1.area_m2}} square metres, so I must divide.
     calc: {{r1.rent}} / {{r1.area_m2}}
-    think: I have the figure, so I can answer.
+    think: That is the rent per square metre, so I can answer.
     say: Flat {{f.unit}} rents for €{{'%.1f'|format(r2)}} per square metre.
   - |
     kind: stateful
     pick f: flats
     let n: f.meter_now + rand(100, 400)
     user: meter in {{f.unit}} says {{n}}, send that in || Please record a reading of {{n}} for flat {{f.unit}}.
-    think: I need to record the reading, and I have the flat {{f.unit}} and the reading.
+    think: I need to record the reading, and I have the flat {{f.unit}} and the reading {{n}}.
     call: submitReading(unit=f.unit, reading=n)
     think: That is done, so I can answer.
     say: The reading of {{r1.meter_now}} is recorded for flat {{f.unit}}.
@@ -159,7 +159,7 @@ scripts:
     pick f: flats
     let n: rand(1000, 5000)
     user: Submit {{n}} as the reading for {{f.unit}}. || new reading {{f.unit}}: {{n}}
-    think: I need to record the reading, and I have the flat {{f.unit}} and the reading.
+    think: I need to record the reading, and I have the flat {{f.unit}} and the reading {{n}}.
     wrong: submitReading(unit=f.unit, reading=n)
     think: That was refused, so I must say so.
     say: The reading of {{n}} was rejected because it is lower than the current one for flat {{f.unit}}.
@@ -184,3 +184,100 @@ scripts:
     call: callTradesperson(unit=f.unit, trade='plumber')
     think: That is done, so I can answer.
     say: A plumber will be at flat {{f.unit}} in {{r1.arrives_in_hours}} hours.
+  - |
+    kind: math
+    pick f: flats
+    let c: choice(24,28,32)
+    offer: getLease, submitReading
+    user: power is {{c}} cents a unit now. what does {{f.unit}} owe in euros since the previous reading?
+    think: I need both readings to work out the bill in euros, and I have the flat {{f.unit}}.
+    call: getMeter(unit=f.unit)
+    think: The readings are {{r1.current}} and {{r1.previous}} kWh, so I must subtract.
+    calc: {{r1.current}} - {{r1.previous}}
+    think: That is the usage, but I still need euros, so I must multiply by {{c}} cents and divide by 100.
+    calc: {{r2}} * {{c}} / 100
+    think: That is the bill, so I can answer.
+    say: Flat {{f.unit}} owes €{{'%.2f'|format(r3)}}.
+  - |
+    kind: math
+    pick a: flats[1:]
+    offer: getMeter
+    user: Thinking of downsizing from {{a.unit}} to 1A. What would I save on rent alone in half a year?
+    think: I need both rents to work out the saving, and I have the flats {{a.unit}} and 1A.
+    call: getLease(unit=a.unit)
+    call: getLease(unit='1A')
+    think: The rents are {{r1.rent}} and {{r2.rent}} a month and half a year is 6 months, so I must subtract and multiply by 6.
+    calc: ({{r1.rent}} - {{r2.rent}}) * 6
+    think: That is the saving, so I can answer.
+    say: You would save €{{r3}}.
+  - |
+    kind: math
+    pick f: flats
+    let v: choice(120,180,260)
+    offer: getMeter
+    user: me and my two flatmates are leaving {{f.unit}}, landlord keeps {{v}} of the deposit for the carpet. what do we each get back
+    think: I need the deposit to work out each share, and I have the flat {{f.unit}}.
+    call: getLease(unit=f.unit)
+    think: The deposit is {{r1.deposit}}, so I must take off the {{v}} kept and divide by the 3 people.
+    calc: ({{r1.deposit}} - {{v}}) / 3
+    think: That is each share, so I can answer.
+    say: You each get €{{'%.2f'|format(r2)}} back.
+  - |
+    kind: stateful
+    pick f: flats
+    let n: rand(120,380)
+    offer: getLease
+    user: the meter in {{f.unit}} has gone up {{n}} since the latest reading, put the new figure in
+    think: I need the latest reading before I can record the new one, and I have the flat {{f.unit}}.
+    call: getMeter(unit=f.unit)
+    think: The latest reading is {{r1.current}} kWh, so I must add the {{n}}.
+    calc: {{r1.current}} + {{n}}
+    think: That is the new reading, but I still need to record it.
+    call: submitReading(unit=f.unit, reading=r2|int)
+    think: That is done, so I can answer.
+    say: I recorded {{r3.meter_now}} for flat {{f.unit}}.
+  - |
+    kind: stateful
+    pick f: flats
+    let n: f.meter_now - rand(20,90)
+    offer: getLease
+    user: {{f.unit}} reads {{n}}, log it. if it bounces tell me what figure they've got
+    think: I need to record the reading, and I have the flat {{f.unit}} and the reading {{n}}.
+    wrong: submitReading(unit=f.unit, reading=n)
+    think: That was refused, but I still need the reading on file.
+    call: getMeter(unit=f.unit)
+    think: I have the reading on file, so I can answer.
+    say: {{n}} was rejected because it is lower than the {{r2.current}} on file.
+  - |
+    kind: mend
+    pick f: flats
+    offer: getUnitOfResident, getMeter
+    user: whats {{f.tenant}} paying in service charge
+    think: I need the service charge, and I have the flat {{f.tenant}}.
+    wrong: getLease(unit=f.tenant)
+    think: {{f.tenant}} was not found as a flat, so it may be a resident.
+    call: getUnitOfResident(fullName=f.tenant)
+    think: I have the flat {{r2}} but still need its service charge.
+    call: getLease(unit=r2)
+    think: I have the service charge, so I can answer.
+    say: {{f.tenant}}, in flat {{r2}}, pays €{{r3.service_charge}} a month.
+  - |
+    kind: chain
+    pick a, b: flats
+    offer: getMeter
+    user: Who owns the bigger of {{a.unit}} and {{b.unit}}, and what's their daytime number?
+    think: I need the bigger flat's landlord and their office number, and I have the flats {{a.unit}} and {{b.unit}}.
+    call: getLease(unit=a.unit)
+    call: getLease(unit=b.unit)
+    let w: r1 if r1.area_m2 > r2.area_m2 else r2
+    think: I have the bigger flat's landlord {{w.landlord}} but still need their office number.
+    call: getLandlord(name=w.landlord)
+    think: I have the landlord and the number, so I can answer.
+    say: {{w.unit}} is bigger and belongs to {{w.landlord}}, on {{r3.office_phone}}.
+  - |
+    kind: ask
+    pick f: flats
+    offer: submitReading, getMeter
+    user: read the meter in {{f.unit}} at {{rand(7,11)}} this morning, can you put it through
+    think: I need to record the reading, and I have the flat {{f.unit}} but no reading, so I must ask.
+    say: What did the meter in {{f.unit}} read?

@@ -84,7 +84,7 @@ scripts:
     pick a, b, c, d: ['Hugo', 'Amir', 'Pavel', 'Joss', 'Kenji', 'Dario']
     offer: list_bookings
     user: Add walk-ins {{a}}, {{b}}, {{c}} and {{d}}, then mark {{c}} as seated. || {{a}}, {{b}}, {{c}} and {{d}} just came in. Put them all down and set {{c}} to seated.
-    think: I need to add four walk-ins and then seat one, and I have the names.
+    think: I need to add four walk-ins and then seat one, and I have the names {{a}}, {{b}}, {{c}} and {{d}}.
     call: add_walk_in(client=a)
     call: add_walk_in(client=b)
     call: add_walk_in(client=c)
@@ -108,7 +108,7 @@ scripts:
     kind: stateful
     pick a, b: ['Ravi', 'Colm', 'Anton', 'Theo', 'Bashir']
     user: Put {{a}} and {{b}} down as walk-ins. {{b}} paid up front, so mark that. || Two walk-ins, {{a}} and {{b}}. Add both and set the second one to paid.
-    think: I need to add two walk-ins and then mark one paid, and I have the names.
+    think: I need to add two walk-ins and then mark one paid, and I have the names {{a}} and {{b}}.
     call: add_walk_in(client=a)
     call: add_walk_in(client=b)
     think: I have the booking {{r2.id}} but still need to mark it paid.
@@ -120,21 +120,110 @@ scripts:
     pick b: barbers
     let d: choice(10, 15, 20)
     user: What is a cut with {{b.name}}, and what would one every month cost for a year at {{d}}% off? || I get {{d}}% off with {{b.name}}. Tell me the normal cut price and my yearly bill for monthly cuts.
-    think: I need the price and the discounted yearly total, and I have the barber {{b.name}}.
+    think: I need the cut price to work out the discounted yearly total, and I have the barber {{b.name}}.
     call: get_barber(name=b.name)
-    think: I have the price but still need the yearly total.
+    think: A cut is {{r1.prices.cut_price}}, so I must multiply by 12 months and take off {{d}}%.
     calc: {{r1.prices.cut_price}} * 12 * (1 - {{d}} / 100)
-    think: I have the price and the total, so I can answer.
+    think: That is the yearly total, and I have the price, so I can answer.
     say: A cut with {{b.name}} is {{r1.prices.cut_price}}, and a year of monthly cuts is {{r2|round(2)}} after {{d}}% off.
   - |
     kind: math
     pick a, b: barbers
     offer: list_bookings
     user: Who has more free slots next week, {{a.name}} or {{b.name}}, and how many do they have together? || Compare {{a.name}} and {{b.name}} for free slots next week, and add them up.
-    think: I need the freer barber and the sum, and I have the barbers {{a.name}} and {{b.name}}.
+    think: I need next week's free slots to work out who has more and the sum, and I have the barbers {{a.name}} and {{b.name}}.
     call: get_barber(name=a.name)
     call: get_barber(name=b.name)
-    think: I have both counts but still need their sum.
+    think: The free slots next week are {{r1.next_week.free_slots}} and {{r2.next_week.free_slots}}, so I must add them.
     calc: {{r1.next_week.free_slots}} + {{r2.next_week.free_slots}}
-    think: I have both counts and the sum, so I can answer.
+    think: That is the sum, and I have both counts, so I can answer.
     say: Next week {{a.name}} has {{a.slots_next}} free slots and {{b.name}} has {{b.slots_next}}, so {{a.name if a.slots_next is gt(b.slots_next) else b.name}} has more, and together they have {{r3}}.
+  - |
+    kind: math
+    pick b: barbers
+    offer: list_bookings
+    user: got a 60 gift card. whats left on it after a cut and a shave with {{b.name}}?
+    think: I need the cut and shave prices to work out what is left, and I have the barber {{b.name}}.
+    call: get_barber(name=b.name)
+    think: A cut is {{r1.prices.cut_price}} and a shave is {{r1.prices.shave_price}}, so I must take both from the 60.
+    calc: 60 - {{r1.prices.cut_price}} - {{r1.prices.shave_price}}
+    think: That is what is left, so I can answer.
+    say: You would have {{r2}} left.
+  - |
+    kind: math
+    pick b: barbers|rejectattr('name','eq','Greta')|list
+    offer: add_walk_in
+    user: I see Greta for a cut once a fortnight. What would I save over 20 weeks by switching to {{b.name}}?
+    think: I need both cut prices to work out the saving, and I have the barbers Greta and {{b.name}}.
+    call: get_barber(name='Greta')
+    call: get_barber(name=b.name)
+    think: The cuts are {{r1.prices.cut_price}} and {{r2.prices.cut_price}}, so I must subtract.
+    calc: {{r1.prices.cut_price}} - {{r2.prices.cut_price}}
+    think: That is the saving per cut, but I still need 20 weeks of fortnightly cuts, so I must multiply by 10.
+    calc: {{r3}} * 10
+    think: That is the saving, so I can answer.
+    say: You would save {{r4}}.
+  - |
+    kind: math
+    pick b: barbers
+    let m: choice(30,45)
+    offer: list_bookings
+    user: slots are {{m}} min each, so how many hours is {{b.name}} sat idle next week
+    think: I need next week's free slots to work out the idle hours, and I have the barber {{b.name}}.
+    call: get_barber(name=b.name)
+    think: There are {{r1.next_week.free_slots}} free slots of {{m}} minutes and an hour is 60 minutes, so I must multiply and divide by 60.
+    calc: {{r1.next_week.free_slots}} * {{m}} / 60
+    think: That is the idle hours, so I can answer.
+    say: {{b.name}} has {{r2}} hours free next week.
+  - |
+    kind: stateful
+    pick o: bookings
+    offer: add_walk_in
+    user: {{o.id}} is in the chair now, mark it. who's still waiting?
+    think: I need to seat the client and then list those waiting, and I have the booking {{o.id}}.
+    call: update_booking(booking_id=o.id, status='seated')
+    think: That is done, but I still need those waiting.
+    call: list_bookings()
+    think: I have those waiting, so I can answer.
+    say: {{r1.client}} is seated, and {{listed(r2|selectattr('status','eq','booked')|map(attribute='client'))}} are still waiting.
+  - |
+    kind: stateful
+    pick b: barbers
+    pick n: ['Emeka','Rory','Stefan']
+    offer: list_bookings
+    user: {{n}} just wandered in off the street, stick him on the list. he's asking what {{b.name}} wants for a shave
+    think: I need to add a walk-in and then get the shave price, and I have the client {{n}} and the barber {{b.name}}.
+    call: add_walk_in(client=n)
+    think: That is done, but I still need the shave price.
+    call: get_barber(name=b.name)
+    think: I have the shave price, so I can answer.
+    say: {{n}} is added as {{r1.id}}, and a shave with {{b.name}} is {{r2.prices.shave_price}}.
+  - |
+    kind: mend
+    pick o: bookings
+    offer: list_bookings
+    user: is {{o.client}} on for today? whats his ref
+    think: I need his booking and its reference, and I have the barber {{o.client}}.
+    wrong: get_barber(name=o.client)
+    think: {{o.client}} was not found as a barber, so I must search.
+    call: list_bookings()
+    think: I have the booking and its reference, so I can answer.
+    say: Yes, {{o.client}} is booked today as {{o.id}}.
+  - |
+    kind: parallel
+    pick a, b, c: barbers
+    offer: list_bookings
+    user: Cheapest shave out of {{a.name}}, {{b.name}} and {{c.name}}, and when could that one first do me next week?
+    think: I need the cheapest shave and that barber's first day next week, and I have the barbers {{a.name}}, {{b.name}} and {{c.name}}.
+    call: get_barber(name=a.name)
+    call: get_barber(name=b.name)
+    call: get_barber(name=c.name)
+    let w: [r1,r2,r3]|sort(attribute='prices.shave_price')|first
+    think: I have the cheapest shave and the day, so I can answer.
+    say: {{w.name}} is cheapest at {{w.prices.shave_price}} and is first free next week on {{w.next_week.first_free_day}}.
+  - |
+    kind: no_tool
+    offer: add_walk_in, update_booking
+    user: last one's paid and gone, all marked already. cheers for today, locking up
+    think: No tool is needed.
+    say: You're welcome. Have a good evening!

@@ -107,7 +107,7 @@ scripts:
     pick a, b, c: ['sour ricotta', 'split camembert', 'short-weight gouda', 'stale crackers', 'dried-out gruyere']
     let m: choice('refund', 'voucher', 'replacement')
     user: Open returns for {{a}}, {{b}} and {{c}}, then settle the last with a {{m}}. || Three separate returns today: {{a}}, {{b}}, {{c}}. Log them and give a {{m}} for the {{c}}.
-    think: I need to open three returns and then settle one, and I have the problems.
+    think: I need to open three returns and then settle one, and I have the problems and the remedy {{m}}.
     call: open_return(problem=a)
     call: open_return(problem=b)
     call: open_return(problem=c)
@@ -130,12 +130,12 @@ scripts:
     kind: math
     pick a, b: cheeses
     user: Which is dearer, {{a.name}} or {{b.name}}, and what would a kilo of each come to altogether? || Give me the kilo prices of {{a.name}} and {{b.name}}, which is higher, and their sum.
-    think: I need the dearer cheese and the sum, and I have the cheeses {{a.name}} and {{b.name}}.
+    think: I need both kilo prices to work out the dearer cheese and the sum, and I have the cheeses {{a.name}} and {{b.name}}.
     call: get_cheese(name=a.name)
     call: get_cheese(name=b.name)
-    think: I have both prices but still need their sum.
+    think: The prices are {{r1.price_per_kg}} and {{r2.price_per_kg}} a kilo, so I must add them.
     calc: {{r1.price_per_kg}} + {{r2.price_per_kg}}
-    think: I have both prices and the sum, so I can answer.
+    think: That is the sum, and I have both prices, so I can answer.
     say: {{a.name}} is {{r1.price_per_kg}} a kilo and {{b.name}} is {{r2.price_per_kg}}, so {{a.name if a.price_per_kg is gt(b.price_per_kg) else b.name}} is dearer, and a kilo of each comes to {{r3|round(2)}}.
   - |
     kind: parallel
@@ -147,3 +147,95 @@ scripts:
     call: get_cheese(name=b.name)
     think: {{min(r1.aged_months, r2.aged_months)}} is less than {{max(r1.aged_months, r2.aged_months)}}, so I can answer.
     say: {{a.name}} is aged {{r1.aged_months}} months and {{b.name}} {{r2.aged_months}}, so {{a.name if a.aged_months is lt(b.aged_months) else b.name}} is younger.
+  - |
+    kind: math
+    pick c: cheeses
+    let g: choice(150,250,350)
+    offer: search_notes
+    user: {{g}}g of {{c.name}} and i've a twenty on me. change?
+    think: I need the kilo price to work out the change, and I have the cheese {{c.name}}.
+    call: get_cheese(name=c.name)
+    think: The price is {{r1.price_per_kg}} a kilo and {{g}} g is {{g/1000}} kg, so I must multiply.
+    calc: {{r1.price_per_kg}} * {{g/1000}}
+    think: That is the cost, but I still need the change, so I must take it from 20.
+    calc: 20 - {{r2}}
+    think: That is the change, so I can answer.
+    say: Your change is {{'%.2f'|format(r3)}}.
+  - |
+    kind: math
+    pick c: cheeses[:3]
+    offer: search_notes
+    user: Recipe wants half a kilo of {{c.name}}. How much cheaper if I use Stilton?
+    think: I need both kilo prices to work out the saving, and I have the cheeses {{c.name}} and Stilton.
+    call: get_cheese(name=c.name)
+    call: get_cheese(name='Stilton')
+    think: The prices are {{r1.price_per_kg}} and {{r2.price_per_kg}} a kilo, so I must subtract and halve for half a kilo.
+    calc: ({{r1.price_per_kg}} - {{r2.price_per_kg}}) / 2
+    think: That is the saving, so I can answer.
+    say: Stilton would be {{'%.2f'|format(r3)}} cheaper.
+  - |
+    kind: math
+    let g: choice(120,150,175)
+    offer: get_cheese
+    user: if every place at a tasting evening is taken and each guest eats {{g}} g, how many kilos do we cut?
+    think: I need the number of places to work out the kilos, and I have the topic tasting.
+    call: search_notes(query='tasting')
+    think: There are 12 places at {{g}} g each and a kilo is 1000 g, so I must multiply and divide by 1000.
+    calc: 12 * {{g}} / 1000
+    think: That is the kilos, so I can answer.
+    say: You need to cut {{r2}} kg.
+  - |
+    kind: stateful
+    pick c: cheeses
+    offer: open_return
+    user: lady with return 2210 is happy with a voucher, sort it. she's also after the kilo price of {{c.name}}
+    think: I need to settle the return and then get a price, and I have the return 2210, the remedy voucher and the cheese {{c.name}}.
+    call: settle_return(return_id=2210, remedy='voucher')
+    think: That is done, but I still need the price.
+    call: get_cheese(name=c.name)
+    think: I have the price, so I can answer.
+    say: Return 2210 is settled with a voucher, and {{c.name}} is {{r2.price_per_kg}} a kilo.
+  - |
+    kind: stateful
+    pick c: cheeses
+    offer: open_return
+    user: Return 2210: replace it if {{c.name}} is under 30 a kilo, otherwise money back.
+    think: I need the price before I can settle return 2210, and I have the cheese {{c.name}}.
+    call: get_cheese(name=c.name)
+    let m: 'refund' if r1.price_per_kg > 30 else 'replacement'
+    think: The price is {{r1.price_per_kg}}, {{'over' if m == 'refund' else 'under'}} 30, so I must give a {{m}}.
+    call: settle_return(return_id=2210, remedy=m)
+    think: That is done, so I can answer.
+    say: {{c.name}} is {{r1.price_per_kg}} a kilo, so I settled return 2210 with a {{m}}.
+  - |
+    kind: mend
+    pick c: cheeses
+    offer: search_notes
+    user: what milk are the {{c.name}} wedges
+    think: I need the milk, and I have the cheese {{c.name}} wedges.
+    wrong: get_cheese(name=c.name ~ ' wedges')
+    think: {{c.name}} wedges was not found as a cheese, so it may be just {{c.name}}.
+    call: get_cheese(name=c.name)
+    think: I have the milk, so I can answer.
+    say: {{c.name}} is made from {{r2.milk}}'s milk.
+  - |
+    kind: parallel
+    pick c: cheeses
+    offer: open_return
+    user: It's a present. How old is the {{c.name}}, and how long does gift wrapping take?
+    think: I need the age and the wrapping time, and I have the cheese {{c.name}} and the topic wrapping.
+    call: get_cheese(name=c.name)
+    call: search_notes(query='wrapping')
+    think: I have the age and the wrapping time, so I can answer.
+    say: The {{c.name}} is aged {{r1.aged_months}} months, and gift wrapping takes ten minutes.
+  - |
+    kind: not_found
+    pick c: cheeses
+    pick x: ['Epoisses','Pecorino']
+    offer: open_return
+    user: kilo price on {{x}} and {{c.name}} pls
+    think: I need both prices, and I have the cheeses {{x}} and {{c.name}}.
+    call: get_cheese(name=x)
+    call: get_cheese(name=c.name)
+    think: {{x}} was not found, but I have {{c.name}}'s price, so I can answer.
+    say: {{c.name}} is {{r2.price_per_kg}} a kilo, but I found no {{x}}.

@@ -68,12 +68,12 @@ scripts:
     pick a, b: products
     let n: rand(2, 4)
     user: {{n}} x {{a.name}} plus one {{b.name}}, total? || What would {{n}} of the {{a.name}} and one {{b.name}} come to?
-    think: I need the total price, and I have the products {{a.name}} and {{b.name}}.
+    think: I need both prices to work out the total, and I have the products {{a.name}} and {{b.name}}.
     call: productByName(name=a.name)
     call: productByName(name=b.name)
-    think: I have the prices but still need the total.
+    think: The prices are {{r1.price}} and {{r2.price}}, so I must multiply the first by {{n}} and add the second.
     calc: {{n}} * {{r1.price}} + {{r2.price}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: That comes to £{{'%.2f'|format(r3)}}.
   - |
     kind: chain
@@ -118,11 +118,11 @@ scripts:
     pick p: products
     let d: choice(10, 15, 20, 35)
     user: i have a {{d}}% off code, what's the {{p.name}} with it || What will I pay for the {{p.name}} after a {{d}} percent voucher?
-    think: I need the discounted price, and I have the product {{p.name}}.
+    think: I need the price to work out what is paid after the discount, and I have the product {{p.name}}.
     call: productByName(name=p.name)
-    think: I have the price but still need the discounted amount.
+    think: The price is {{r1.price}}, so I must take off {{d}}%.
     calc: {{r1.price}} * (1 - {{d / 100}})
-    think: I have the amount, so I can answer.
+    think: That is the discounted price, so I can answer.
     say: With {{d}}% off you would pay £{{'%.2f'|format(r2)}}.
   - |
     kind: chain
@@ -139,9 +139,9 @@ scripts:
     kind: chain
     pick o: where(orders, status='packing')
     user: If {{o.order_no}} hasn't shipped yet, cancel it. || check order {{o.order_no}}, and if its not gone out scrap it
-    think: I need to cancel only if it has not shipped, and I have the order {{o.order_no}}.
+    think: I need the status before I can cancel it if unshipped, and I have the order {{o.order_no}}.
     call: getOrder(orderNo=o.order_no)
-    think: I have the unshipped order {{o.order_no}} but still need to cancel it.
+    think: The status is {{r1.status}}, not shipped, so I must cancel it.
     call: cancelOrder(orderNo=o.order_no)
     think: That is done, so I can answer.
     say: Order {{o.order_no}} was still being packed, so I cancelled it.
@@ -191,3 +191,94 @@ scripts:
     user: change the delivery address on {{o.order_no}} to 5 Birch Lane || I've moved. Redirect order {{o.order_no}} to 18 Kiln Road.
     think: I need to change the delivery address, but no tool fits.
     say: I can't change the delivery address of an order.
+  - |
+    kind: math
+    pick o: orders[1:]
+    offer: productByName, trackParcel
+    user: how much less is order {{o.order_no}} at today's price than at the old one?
+    think: I need the quantity and both prices to work out the saving, and I have the order {{o.order_no}}.
+    call: getOrder(orderNo=o.order_no)
+    think: I have the stock code {{r1.sku}} but still need its prices.
+    call: productBySku(sku=r1.sku)
+    think: The price was {{r2.was_price}} and is {{r2.price}}, so I must subtract and multiply by the {{r1.quantity}} ordered.
+    calc: ({{r2.was_price}} - {{r2.price}}) * {{r1.quantity}}
+    think: That is the saving, so I can answer.
+    say: It is £{{'%.2f'|format(r3)}} less.
+  - |
+    kind: math
+    pick p: products
+    let q: choice(75,90,95)
+    offer: addToBasket
+    user: three {{p.name}}s, each in a {{q}}p gift bag. damage?
+    think: I need the price to work out the total, and I have the product {{p.name}}.
+    call: productByName(name=p.name)
+    think: The price is {{r1.price}} pounds and {{q}}p is {{q/100}} pounds, so I must add them and multiply by 3.
+    calc: ({{r1.price}} + {{q/100}}) * 3
+    think: That is the total, so I can answer.
+    say: That comes to £{{'%.2f'|format(r2)}}.
+  - |
+    kind: math
+    pick p: products
+    offer: productBySku
+    user: The {{p.name}} rail holds 40 across all sizes. How many more would fit?
+    think: I need the stock in each size to work out the room left, and I have the product {{p.name}}.
+    call: productByName(name=p.name)
+    think: The stocks are {{r1.stock.S}}, {{r1.stock.M}} and {{r1.stock.L}}, so I must add them.
+    calc: {{r1.stock.S}} + {{r1.stock.M}} + {{r1.stock.L}}
+    think: That is the stock, but I still need the room left, so I must take it from 40.
+    calc: 40 - {{r2}}
+    think: That is the room left, so I can answer.
+    say: {{r3}} more would fit.
+  - |
+    kind: stateful
+    pick o: orders
+    pick p: products
+    offer: productBySku
+    user: basket a {{p.name}}, same size as I got in {{o.order_no}}
+    think: I need the size before I can add the {{p.name}}, and I have the order {{o.order_no}}.
+    call: getOrder(orderNo=o.order_no)
+    think: The size is {{r1.size}}, so I must add the {{p.name}} in that size.
+    call: addToBasket(productName=p.name, size=r1.size)
+    think: That is done, so I can answer.
+    say: I added the {{p.name}} in size {{r1.size}}.
+  - |
+    kind: stateful
+    pick o: where(orders, status='packing')
+    offer: trackParcel
+    user: don't want {{o.order_no}} any more, bin it. what size had i even picked?
+    think: I need to cancel it and then see the size, and I have the order {{o.order_no}}.
+    call: cancelOrder(orderNo=o.order_no)
+    think: That is done, but I still need the size.
+    call: getOrder(orderNo=o.order_no)
+    think: I have the size, so I can answer.
+    say: Order {{o.order_no}} is cancelled, and you had picked size {{r2.size}}.
+  - |
+    kind: mend
+    pick o: orders
+    offer: getOrder
+    user: track {{o.order_no}}, who's delivering it
+    think: I need the carrier, and I have the parcel {{o.order_no}}.
+    wrong: trackParcel(parcel=o.order_no|string)
+    think: {{o.order_no}} was not found as a parcel, so it may be an order.
+    call: getOrder(orderNo=o.order_no)
+    think: I have the parcel {{r2.parcel}} but still need its carrier.
+    call: trackParcel(parcel=r2.parcel)
+    think: I have the carrier, so I can answer.
+    say: {{r3.carrier}} is delivering it, as parcel {{r2.parcel}}.
+  - |
+    kind: chain
+    pick p: products
+    offer: productByName
+    user: Tag says {{p.sku}}. What's it made of and do people say it fits ok?
+    think: I need the fabric and the review's word on fit, and I have the stock code {{p.sku}}.
+    call: productBySku(sku=p.sku)
+    think: I have the product {{r1.name}} and its fabric but still need its review.
+    call: topReview(productName=r1.name)
+    think: I have the fabric and the fit, so I can answer.
+    say: The {{r1.name}} is {{r1.fabric}}, and the top review says it {{p.fit}}.
+  - |
+    kind: ask
+    offer: cancelOrder, getOrder
+    user: cancel my other order, the one from {{rand(2,6)}} days ago
+    think: I need to cancel an order, but I have no order number, so I must ask.
+    say: What is the number of the order to cancel?

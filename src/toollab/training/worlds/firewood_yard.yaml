@@ -55,7 +55,7 @@ scripts:
     let n: rand(2, 12)
     offer: products_by_wood
     user: take {{n}} {{p.name}}s. how many left? || {{n}} {{p.name}}s out. Stock now?
-    think: I need to take the stock and then see what is left, and I have the product {{p.name}} and the count.
+    think: I need to take the stock and then see what is left, and I have the product {{p.name}} and the count {{n}}.
     call: take_stock(item=p.name, quantity=n)
     think: That is done, but I still need what is left.
     call: product(item=p.name)
@@ -66,9 +66,9 @@ scripts:
     pick p: products
     offer: shed
     user: Take out every {{p.name}} that's left. || A customer is having all our remaining {{p.name}}s. Book them out.
-    think: I need to take all that is left, and I have the product {{p.name}}.
+    think: I need the stock before I can take all that is left, and I have the product {{p.name}}.
     call: product(item=p.name)
-    think: I have the count but still need to take them out.
+    think: The stock is {{r1.in_stock}}, so I must take that many out.
     call: take_stock(item=p.name, quantity=r1.in_stock)
     think: That is done, so I can answer.
     say: I took out all {{r1.in_stock}} {{p.name}}s.
@@ -79,7 +79,7 @@ scripts:
     let m: rand(7, 15)
     offer: products_by_wood
     user: Book out {{n}} {{a.name}}s and {{m}} {{b.name}}s. What's left of each? || take {{n}} {{a.name}}s + {{m}} {{b.name}}s, then both stock counts
-    think: I need to take both out and then see both counts, and I have the products and quantities.
+    think: I need to take both out and then see both counts, and I have the products {{a.name}} and {{b.name}} and the counts {{n}} and {{m}}.
     call: take_stock(item=a.name, quantity=n)
     call: take_stock(item=b.name, quantity=m)
     think: That is done, but I still need both counts.
@@ -101,7 +101,7 @@ scripts:
     pick s: sheds
     offer: supplier
     user: Whoever supplies the {{s.name}} shed has turned up late again. Have a word. || Late again! Complain to the firm that delivers to the {{s.name}} shed.
-    think: I need to complain to the shed's supplier, and I have the shed {{s.name}}.
+    think: I need the supplier before I can complain, and I have the shed {{s.name}}.
     call: shed(name=s.name)
     think: I have the supplier {{r1.supplier}} but still need to send the complaint.
     call: complain(supplier=r1.supplier, message='Your delivery to ' ~ s.name ~ ' was late again.')
@@ -187,11 +187,11 @@ scripts:
     let n: rand(2, 6)
     offer: take_stock
     user: What does a {{p.name}} weigh in grams, times {{n}}? || Weight in grams if I load {{n}} of the {{p.name}}?
-    think: I need the weight in grams, and I have the product {{p.name}}.
+    think: I need the weight to work out the total in grams, and I have the product {{p.name}}.
     call: product(item=p.name)
-    think: I have the weight in kilograms but still need the total in grams.
+    think: The weight is {{r1.weight_kg}} kg and a kilo is 1000 g, so I must multiply by {{n}} and by 1000.
     calc: {{n}} * {{r1.weight_kg}} * 1000
-    think: I have the total, so I can answer.
+    think: That is the total in grams, so I can answer.
     say: {{n}} of them weigh {{r2}} g.
   - |
     kind: math
@@ -201,23 +201,23 @@ scripts:
     let k: choice(3, 7)
     offer: take_stock
     user: {{k}} neighbours would split {{n}} {{p.name}}s and a delivery charge of {{f}}. How much each, to two decimals? || What's each share if {{k}} of us buy {{n}} {{p.name}}s, with {{f}} for delivery on top? Round to 2 places.
-    think: I need each share, and I have the product {{p.name}}.
+    think: I need the price to work out each share, and I have the product {{p.name}}.
     call: product(item=p.name)
-    think: I have the price but still need the share.
+    think: The price is {{r1.price}}, so I must multiply by {{n}}, add the {{f}} for delivery and divide by the {{k}} people.
     calc: ({{n}} * {{r1.price}} + {{f}}) / {{k}}
-    think: I have the share, so I can answer.
+    think: That is each share, so I can answer.
     say: Each share is {{'%.2f'|format(r2)}}.
   - |
     kind: math
     pick a, b: suppliers
     offer: latest_letter
     user: Which supplier is quicker, {{a.name}} or {{b.name}}, and by how many days? || In days, how far apart are the lead times of suppliers {{a.name}} and {{b.name}}?
-    think: I need the gap in days, and I have the suppliers {{a.name}} and {{b.name}}.
+    think: I need both lead times to work out the gap in days, and I have the suppliers {{a.name}} and {{b.name}}.
     call: supplier(name=a.name)
     call: supplier(name=b.name)
-    think: I have both lead times but still need the difference in days.
+    think: The lead times are {{r1.lead_weeks}} and {{r2.lead_weeks}} weeks and a week is 7 days, so I must subtract and multiply by 7.
     calc: ({{max(r1.lead_weeks, r2.lead_weeks)}} - {{min(r1.lead_weeks, r2.lead_weeks)}}) * 7
-    think: I have the difference, so I can answer.
+    think: That is the gap in days, so I can answer.
     say: {{a.name if r1.lead_weeks < r2.lead_weeks else b.name}} is quicker by {{r3}} days.
   - |
     kind: not_found
@@ -243,3 +243,94 @@ scripts:
     user: What's the chemical symbol for {{q[0]}}? || my son's homework asks for the symbol of {{q[0]}}, any idea?
     think: I need the symbol for {{q[0]}}, which takes no tool.
     say: The symbol for {{q[0]}} is {{q[1]}}.
+  - |
+    kind: math
+    pick p: products
+    offer: take_stock
+    user: trailer's good for a tonne. how many more kg can it take with four {{p.name}}s aboard
+    think: I need the weight to work out the spare load, and I have the product {{p.name}}.
+    call: product(item=p.name)
+    think: The weight is {{r1.weight_kg}} kg, so I must multiply by 4.
+    calc: {{r1.weight_kg}} * 4
+    think: That is the load, but I still need what is spare, so I must take it from 1000 kg.
+    calc: 1000 - {{r2}}
+    think: That is the spare load, so I can answer.
+    say: It can take {{r3|round(1)}} kg more.
+  - |
+    kind: math
+    pick p: products
+    offer: supplier
+    user: How many kilos of one {{p.name}} is just water, going by its shed?
+    think: I need the weight and the shed's moisture to work out the water, and I have the product {{p.name}}.
+    call: product(item=p.name)
+    think: I have the shed {{r1.shed}} but still need its moisture.
+    call: shed(name=r1.shed)
+    think: The weight is {{r1.weight_kg}} kg and the moisture is {{r2.moisture_percent}}%, so I must multiply and divide by 100.
+    calc: {{r1.weight_kg}} * {{r2.moisture_percent}} / 100
+    think: That is the water, so I can answer.
+    say: About {{r3|round(1)}} kg of it is water.
+  - |
+    kind: math
+    pick s: suppliers
+    let n: rand(3,12)
+    offer: latest_letter
+    user: ordered from {{s.name}} {{n}} days back. days still to wait?
+    think: I need the lead time to work out the days left, and I have the supplier {{s.name}}.
+    call: supplier(name=s.name)
+    think: The lead time is {{r1.lead_weeks}} weeks, so I must multiply by 7 and take off the {{n}} days gone.
+    calc: {{r1.lead_weeks}} * 7 - {{n}}
+    think: That is the days left, so I can answer.
+    say: You have {{r2}} days to wait.
+  - |
+    kind: stateful
+    pick p: products
+    let n: rand(2,9)
+    offer: shed
+    user: The pub's just had {{n}} {{p.name}}s off us, knock them off. Which shed do I tidy, and what's left in it of those?
+    think: I need to take the stock and then see its shed and count, and I have the product {{p.name}} and the count {{n}}.
+    call: take_stock(item=p.name, quantity=n)
+    think: That is done, but I still need the shed and count.
+    call: product(item=p.name)
+    think: I have the shed and count, so I can answer.
+    say: I took {{n}} out, leaving {{r2.in_stock}} in {{r2.shed}}.
+  - |
+    kind: stateful
+    pick s: where(sheds, name='Old Dairy') + where(sheds, name='Lean-to')
+    offer: supplier
+    user: if the wood in shed {{s.name}} is wetter than 20%, give whoever sent it an earful
+    think: I need the moisture and supplier before I can complain, and I have the shed {{s.name}}.
+    call: shed(name=s.name)
+    think: The moisture is {{r1.moisture_percent}}%, over 20, so I must complain to {{r1.supplier}}.
+    call: complain(supplier=r1.supplier, message='The wood you sent to ' ~ s.name ~ ' is too wet.')
+    think: That is done, so I can answer.
+    say: It is at {{r1.moisture_percent}}%, so I complained to {{r1.supplier}}.
+  - |
+    kind: chain
+    offer: latest_letter, complain
+    user: what day do loads leave Hollins
+    think: I need the day loads leave, and I have the supplier Hollins.
+    call: supplier(name='Hollins')
+    think: That does not give the day, so I must read their letter.
+    call: latest_letter(supplier='Hollins')
+    think: I have the day, so I can answer.
+    say: Loads leave Hollins on Mondays.
+  - |
+    kind: chain
+    pick p: products
+    offer: latest_letter
+    user: Who supplies {{p.code}}, and what town are they in?
+    think: I need the supplier and their town, and I have the product {{p.code}}.
+    call: product(item=p.code)
+    think: I have the shed {{r1.shed}} but still need its supplier and their town.
+    call: shed(name=r1.shed)
+    think: I have the supplier {{r2.supplier}} but still need their town.
+    call: supplier(name=r2.supplier)
+    think: I have the supplier and the town, so I can answer.
+    say: {{r3.name}} supplies it, from {{r3.town}}.
+  - |
+    kind: ask
+    pick p: products
+    offer: take_stock, product
+    user: van 2 is back for more {{p.name}}s, book them out
+    think: I need to take the stock, and I have the product {{p.name}} but no count, so I must ask.
+    say: How many {{p.name}}s is the van taking?

@@ -111,9 +111,9 @@ scripts:
     pick c: classes|rejectattr('waitlist')|list
     pick l: lifters
     user: If {{c.title}} is under 100 minutes, put {{l.name}} in it. || {{l.name}} wants {{c.title}} but only if its less than 100 min. check and book
-    think: I need to book if it is under 100 minutes, and I have the class {{c.title}}.
+    think: I need the length before I can book if it is under 100 minutes, and I have the class {{c.title}}.
     call: ClassInfo(title=c.title)
-    think: I have {{r1.minutes}} minutes, under 100, but still need to book.
+    think: The length is {{r1.minutes}} minutes, under 100, so I must book {{l.name}}.
     call: JoinClass(title=c.title, person=l.name)
     think: That is done, so I can answer.
     say: {{c.title}} lasts {{r1.minutes}} minutes, so I booked {{l.name}} in.
@@ -121,35 +121,35 @@ scripts:
     kind: math
     pick l: lifters
     user: {{l.name}}'s three-lift total? || Add up squat, bench and deadlift for {{l.name}}.
-    think: I need the three-lift total, and I have the lifter {{l.name}}.
+    think: I need the best squat, bench and deadlift to work out their total, and I have the lifter {{l.name}}.
     call: PersonalBests(lifter=l.name)
-    think: I have the lifts but still need their sum.
+    think: The lifts are {{r1.best_kg.squat}}, {{r1.best_kg.bench}} and {{r1.best_kg.deadlift}} kg, so I must add them.
     calc: {{r1.best_kg.squat}} + {{r1.best_kg.bench}} + {{r1.best_kg.deadlift}}
-    think: I have the sum, so I can answer.
+    think: That is the total, so I can answer.
     say: {{l.name}}'s total is {{r2}} kg.
   - |
     kind: math
     pick l: lifters
     let p: choice(60, 75, 80)
     user: Programme says 5x5 at {{p}}% of best squat. What goes on the bar for {{l.name}}? || {{p}} percent of {{l.name}}s squat max
-    think: I need {{p}}% of the best squat, and I have the lifter {{l.name}}.
+    think: I need the best squat to work out {{p}}% of it, and I have the lifter {{l.name}}.
     call: PersonalBests(lifter=l.name)
-    think: I have the squat but still need {{p}}% of it.
+    think: The best squat is {{r1.best_kg.squat}} kg, so I must take {{p}}% of it.
     calc: {{r1.best_kg.squat}} * {{p / 100}}
-    think: I have the weight, so I can answer.
+    think: That is the weight, so I can answer.
     say: {{p}}% of {{l.name}}'s best squat is {{r2}} kg.
   - |
     kind: math
     pick c: classes
     let n: rand(3, 12)
     user: what would {{n}} private sessions with the {{c.title}} coach cost || I loved {{c.title}}. Price for {{n}} one-to-ones with whoever runs it?
-    think: I need the cost of the private sessions, and I have the class {{c.title}}.
+    think: I need the coach's fee to work out the cost of {{n}} sessions, and I have the class {{c.title}}.
     call: ClassInfo(title=c.title)
     think: I have the coach {{r1.coach}} but still need their fee.
     call: CoachCard(name=r1.coach)
-    think: I have the fee but still need the total.
+    think: The fee is {{r2.session_fee}} a session, so I must multiply by the {{n}} sessions.
     calc: {{n}} * {{r2.session_fee}}
-    think: I have the total, so I can answer.
+    think: That is the cost, so I can answer.
     say: {{n}} sessions with {{r1.coach}} cost €{{r3}}.
   - |
     kind: stateful
@@ -164,7 +164,7 @@ scripts:
     pick l: lifters
     let w: l.bench + choice(2.5, 5, 7.5)
     user: {{l.name}} just benched {{w}} on the 3rd attempt!! save it || Record a new bench press best of {{w}} kg for {{l.name}}.
-    think: I need to save the new best, and I have the lifter {{l.name}}, the lift and the weight.
+    think: I need to save the new best, and I have the lifter {{l.name}}, the lift bench and the weight {{w}}.
     call: LogBest(lifter=l.name, lift='bench', kg=w)
     think: That is done, so I can answer.
     say: {{l.name}}'s bench best is saved as {{w}} kg.
@@ -185,3 +185,96 @@ scripts:
     call: ClassInfo(title=x)
     think: {{x}} was not found, so I must say so.
     say: I couldn't find a class called {{x}}.
+  - |
+    kind: math
+    pick c: classes
+    let n: choice(4,6,8)
+    offer: JoinClass
+    user: {{c.title}} twice a week for {{n}} weeks, how many hours of my life is that
+    think: I need the class length to work out the hours, and I have the class {{c.title}}.
+    call: ClassInfo(title=c.title)
+    think: The class is {{r1.minutes}} minutes, so I must multiply by 2 a week and by {{n}} weeks.
+    calc: {{r1.minutes}} * 2 * {{n}}
+    think: That is the minutes, but I still need hours, so I must divide by 60.
+    calc: {{r2}} / 60
+    think: That is the hours, so I can answer.
+    say: That is {{r3}} hours.
+  - |
+    kind: math
+    pick l: lifters
+    offer: LogBest
+    user: Bar is 20 kg. What goes on each side to match {{l.name}}'s deadlift?
+    think: I need the best deadlift to work out each side's load, and I have the lifter {{l.name}}.
+    call: PersonalBests(lifter=l.name)
+    think: The deadlift is {{r1.best_kg.deadlift}} kg, so I must take off the 20 kg bar and divide by the 2 sides.
+    calc: ({{r1.best_kg.deadlift}} - 20) / 2
+    think: That is each side's load, so I can answer.
+    say: Put {{r2}} kg on each side.
+  - |
+    kind: math
+    pick c: [coaches[0], coaches[2]]
+    offer: PersonalBests
+    user: what do i save on a dozen sessions with {{c.name}} rather than Anjali Rao
+    think: I need both fees to work out the saving, and I have the coaches Anjali Rao and {{c.name}}.
+    call: CoachCard(name='Anjali Rao')
+    call: CoachCard(name=c.name)
+    think: The fees are {{r1.session_fee}} and {{r2.session_fee}}, so I must subtract and multiply by 12.
+    calc: ({{r1.session_fee}} - {{r2.session_fee}}) * 12
+    think: That is the saving, so I can answer.
+    say: You would save €{{r3}}.
+  - |
+    kind: stateful
+    pick c: classes[2:]
+    pick l: lifters
+    offer: ClassReview
+    user: {{l.name}} fancies {{c.title}}, pop them in. who takes it?
+    think: I need to book the place and then find the coach, and I have the class {{c.title}} and the person {{l.name}}.
+    call: JoinClass(title=c.title, person=l.name)
+    think: That is done, but I still need the coach.
+    call: ClassInfo(title=c.title)
+    think: I have the coach, so I can answer.
+    say: {{l.name}} is booked into {{c.title}}, taken by {{r2.coach}}.
+  - |
+    kind: stateful
+    pick l: [lifters[0], lifters[2]]
+    pick b: [lifters[1], lifters[3]]
+    offer: CoachCard
+    user: {{l.name}} just squatted exactly what {{b.name}} benches. save it as a pb
+    think: I need the best bench before I can save {{l.name}}'s squat, and I have the lifter {{b.name}}.
+    call: PersonalBests(lifter=b.name)
+    think: The bench is {{r1.best_kg.bench}} kg, so I must save that as {{l.name}}'s squat.
+    call: LogBest(lifter=l.name, lift='squat', kg=r1.best_kg.bench)
+    think: That is done, so I can answer.
+    say: I saved {{r1.best_kg.bench}} kg as {{l.name}}'s best squat.
+  - |
+    kind: mend
+    pick l: lifters
+    offer: PersonalBests
+    user: session fee for {{l.name}}?
+    think: I need the fee, and I have the coach {{l.name}}.
+    wrong: CoachCard(name=l.name)
+    think: {{l.name}} was not found as a coach, so it may be a lifter.
+    call: PersonalBests(lifter=l.name)
+    think: I have the coach {{r2.coach}} but still need their fee.
+    call: CoachCard(name=r2.coach)
+    think: I have the fee, so I can answer.
+    say: {{l.name}} trains with {{r3.name}}, who charges €{{r3.session_fee}}.
+  - |
+    kind: chain
+    pick a, b: classes
+    offer: JoinClass
+    user: Short on time. Which is quicker, {{a.title}} or {{b.title}}, and how long has its coach been at it?
+    think: I need the shorter class and its coach's experience, and I have the classes {{a.title}} and {{b.title}}.
+    call: ClassInfo(title=a.title)
+    call: ClassInfo(title=b.title)
+    let w: r2 if r1.minutes > r2.minutes else r1
+    think: I have the shorter class's coach {{w.coach}} but still need their experience.
+    call: CoachCard(name=w.coach)
+    think: I have the class and the experience, so I can answer.
+    say: {{w.title}} is quicker at {{w.minutes}} minutes, and {{w.coach}} has coached for {{r3.years}} years.
+  - |
+    kind: no_tool
+    offer: LogBest, JoinClass
+    user: which muscles does a bench press work
+    think: I need the muscles a bench press works, which takes no tool.
+    say: It mainly works the chest, triceps and front shoulders.

@@ -105,28 +105,28 @@ scripts:
     kind: math
     pick m: dex
     user: base stat total for {{m.name}} || Add up all four of {{m.name}}'s base stats.
-    think: I need the base stat total, and I have the species {{m.name}}.
+    think: I need the four base stats to work out their total, and I have the species {{m.name}}.
     call: dex(species=m.name)
-    think: I have the stats but still need their sum.
+    think: The stats are {{r1.stats.hp}}, {{r1.stats.attack}}, {{r1.stats.defence}} and {{r1.stats.speed}}, so I must add them.
     calc: {{r1.stats.hp}} + {{r1.stats.attack}} + {{r1.stats.defence}} + {{r1.stats.speed}}
-    think: I have the sum, so I can answer.
+    think: That is the total, so I can answer.
     say: {{m.name}}'s base stats total {{r2}}.
   - |
     kind: math
     pick p: party
     user: how much more xp till my {{p.nickname}} levels || Been grinding for 3 hours. How much XP does my {{p.nickname}} still need for the next level?
-    think: I need the experience left to the next level, and I have the nickname {{p.nickname}}.
+    think: I need its experience and the next level's to work out the gap, and I have the nickname {{p.nickname}}.
     call: my_monster(nickname=p.nickname)
-    think: I have both figures but still need the gap.
+    think: The next level takes {{r1.next_level_xp}} XP and it has {{r1.xp}} XP, so I must subtract.
     calc: {{r1.next_level_xp}} - {{r1.xp}}
-    think: I have the gap, so I can answer.
+    think: That is the gap, so I can answer.
     say: {{p.nickname}} needs {{r2}} more XP.
   - |
     kind: stateful
     pick p: party
     pick n: [[2, 'a couple of'], [3, 'three'], [6, 'half a dozen']]
     user: give {{p.nickname}} {{n[1]}} candies || Feed {{n[1]}} candies to {{p.nickname}}. What level does that make?
-    think: I need to feed the monster, and I have the nickname {{p.nickname}} and the number of candies.
+    think: I need to feed the monster, and I have the nickname {{p.nickname}} and the count {{n[0]}}.
     call: feed_candy(nickname=p.nickname, candies=n[0])
     think: That is done, so I can answer.
     say: {{p.nickname}} ate the candies and is now level {{r1.level}}.
@@ -190,3 +190,93 @@ scripts:
     call: dex(species=m.name)
     think: I have both, so I can answer.
     say: {"element": "{{r1.element}}", "habitat": "{{r1.habitat}}"}
+  - |
+    kind: math
+    pick p: party
+    offer: feed_candy
+    user: i get 5 xp a minute idling. hours till my {{p.nickname}} levels, 1 dp?
+    think: I need its experience and the next level's to work out the hours, and I have the nickname {{p.nickname}}.
+    call: my_monster(nickname=p.nickname)
+    think: The next level takes {{r1.next_level_xp}} XP and it has {{r1.xp}} XP, so I must subtract.
+    calc: {{r1.next_level_xp}} - {{r1.xp}}
+    think: That is the gap, but I still need hours, so I must divide by 5 a minute and by 60.
+    calc: {{r2}} / 5 / 60
+    think: That is the hours, so I can answer.
+    say: It will take {{'%.1f'|format(r3)}} hours.
+  - |
+    kind: math
+    pick p: party
+    offer: feed_candy
+    user: Candy is 40 coins a level. What would it cost to get my {{p.nickname}} into Glass Crater?
+    think: I need its level and the entry level to work out the cost, and I have the nickname {{p.nickname}} and the area Glass Crater.
+    call: my_monster(nickname=p.nickname)
+    call: area(name='Glass Crater')
+    think: The entry level is {{r2.min_level}} and its level is {{r1.level}}, so I must subtract and multiply by 40 coins.
+    calc: ({{r2.min_level}} - {{r1.level}}) * 40
+    think: That is the cost, so I can answer.
+    say: It would cost {{r3}} coins.
+  - |
+    kind: math
+    pick m: [dex[1], dex[3]]
+    offer: my_monster
+    user: wild {{m.name}} at full health eats three hits of 17. hp left?
+    think: I need the hit points to work out what is left, and I have the species {{m.name}}.
+    call: dex(species=m.name)
+    think: The hit points are {{r1.stats.hp}}, so I must take off 3 hits of 17.
+    calc: {{r1.stats.hp}} - 3 * 17
+    think: That is what is left, so I can answer.
+    say: It has {{r2}} HP left.
+  - |
+    kind: stateful
+    pick p: party[:2]
+    offer: dex
+    user: my {{p.nickname}} gets two candies if it's still below 15
+    think: I need its level before I can feed it, and I have the nickname {{p.nickname}}.
+    call: my_monster(nickname=p.nickname)
+    think: The level is {{r1.level}}, under 15, so I must feed it 2 candies.
+    call: feed_candy(nickname=p.nickname, candies=2)
+    think: That is done, so I can answer.
+    say: {{p.nickname}} was level {{r1.level}}, so I fed it and it is now level {{r2.level}}.
+  - |
+    kind: stateful
+    pick p: party
+    pick n: ['Gravy','Moth','Sir Nibs']
+    offer: my_monster
+    user: {{p.nickname}} goes by {{n}} from today. where does its kind live?
+    think: I need to rename it and then find its habitat, and I have the nicknames {{p.nickname}} and {{n}}.
+    call: rename(old_nickname=p.nickname, new_nickname=n)
+    think: That is done, but I still need the habitat of the species {{r1.species}}.
+    call: dex(species=r1.species)
+    think: I have the habitat, so I can answer.
+    say: It is now called {{n}}, and {{r1.species}} lives in {{r2.habitat}}.
+  - |
+    kind: mend
+    pick p: party
+    offer: my_monster
+    user: {{p.nickname}} base defence?
+    think: I need the base defence, and I have the species {{p.nickname}}.
+    wrong: dex(species=p.nickname)
+    think: {{p.nickname}} was not found as a species, so it may be a nickname.
+    call: my_monster(nickname=p.nickname)
+    think: I have the species {{r2.species}} but still need its defence.
+    call: dex(species=r2.species)
+    think: I have the defence, so I can answer.
+    say: {{p.nickname}} is a {{r2.species}}, with {{r3.stats.defence}} base defence.
+  - |
+    kind: chain
+    pick m: dex
+    offer: read_signpost
+    user: Where do I catch a {{m.name}} and what level do I need to get in?
+    think: I need the habitat and its entry level, and I have the species {{m.name}}.
+    call: dex(species=m.name)
+    think: I have the area {{r1.habitat}} but still need its entry level.
+    call: area(name=r1.habitat)
+    think: I have the habitat and the entry level, so I can answer.
+    say: {{m.name}} lives in {{r1.habitat}}, which needs level {{r2.min_level}}.
+  - |
+    kind: ask
+    pick p: party
+    offer: rename, my_monster
+    user: {{p.nickname}} is such a baby name after 3 badges, give it the other one i liked
+    think: I need to rename it, and I have the nickname {{p.nickname}} but no new name, so I must ask.
+    say: What should {{p.nickname}} be called?

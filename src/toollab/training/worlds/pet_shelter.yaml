@@ -88,9 +88,9 @@ scripts:
     pick a: where(animals, good_with_kids=true)
     let n: choice('Joanna Reid', 'Mateus Lobo', 'Li Na Zhou')
     user: I'm {{n}}. If {{a.name}} is good with kids, put in my application. || apply for {{a.name}} in the name of {{n}}, but only if child friendly
-    think: I need to check it is good with children and if so apply, and I have the animal {{a.name}}.
+    think: I need to know it is good with children before I can apply, and I have the animal {{a.name}}.
     call: animal_profile(name=a.name)
-    think: I have the child-friendly animal {{a.name}} but still need to apply.
+    think: {{a.name}} is good with children, so I must apply for {{n}}.
     call: apply_to_adopt(animal=a.name, applicant=n)
     think: That is done, so I can answer.
     say: {{a.name}} is good with children, so I filed application {{r2.application}} for {{n}}.
@@ -100,16 +100,16 @@ scripts:
     let n: choice('Joanna Reid', 'Mateus Lobo', 'Li Na Zhou')
     offer: apply_to_adopt
     user: I'm {{n}}. If {{a.name}} is good with kids, put in my application. || apply for {{a.name}} in the name of {{n}}, but only if child friendly
-    think: I need to check it is good with children and if so apply, and I have the animal {{a.name}}.
+    think: I need to know it is good with children before I can apply, and I have the animal {{a.name}}.
     call: animal_profile(name=a.name)
-    think: I have a no, so I can answer.
+    think: {{a.name}} is not good with children, so I can answer.
     say: {{a.name}} isn't good with children, so I didn't file an application.
   - |
     kind: stateful
     pick a: animals
     let k: a.weight_kg + choice(0.2, 0.5, 0.7)
     user: {{a.name}} weighed in at {{k}} kg, log it || Took 3 tries to get {{a.name}} on the scales. Please record {{k}} kilos.
-    think: I need to record the weight, and I have the animal {{a.name}} and the weight.
+    think: I need to record the weight, and I have the animal {{a.name}} and the weight {{k}}.
     call: log_weight(animal=a.name, kg=k)
     think: That is done, so I can answer.
     say: I recorded {{r1.weight_kg}} kg for {{a.name}}.
@@ -136,11 +136,11 @@ scripts:
     kind: math
     pick a: animals
     user: how much weight has {{a.name}} put on since arriving || {{a.name}} looks so much better! How many kilos gained since intake?
-    think: I need the weight gained, and I have the animal {{a.name}}.
+    think: I need the current and intake weights to work out the gain, and I have the animal {{a.name}}.
     call: animal_profile(name=a.name)
-    think: I have both weights but still need the gain.
+    think: The weights are {{r1.weight_kg}} kg now and {{r1.intake_weight_kg}} kg at intake, so I must subtract.
     calc: {{r1.weight_kg}} - {{r1.intake_weight_kg}}
-    think: I have the gain, so I can answer.
+    think: That is the gain, so I can answer.
     say: {{a.name}} has gained {{r2}} kg since intake.
   - |
     kind: math
@@ -148,12 +148,12 @@ scripts:
     let p: choice(260, 300, 400)
     offer: apply_to_adopt
     user: If I paid the fees for {{a.name}} and {{b.name}} with ${{p}}, what change would I get? || change from {{p}} dollars after the adoption fees for {{a.name}} and {{b.name}}
-    think: I need the change after both fees, and I have the animals {{a.name}} and {{b.name}}.
+    think: I need both fees to work out the change, and I have the animals {{a.name}} and {{b.name}}.
     call: animal_profile(name=a.name)
     call: animal_profile(name=b.name)
-    think: I have the fees but still need the change.
+    think: The fees are {{r1.fee}} and {{r2.fee}}, so I must take both from the {{p}} paid.
     calc: {{p}} - ({{r1.fee}} + {{r2.fee}})
-    think: I have the change, so I can answer.
+    think: That is the change, so I can answer.
     say: You would get ${{r3}} back.
   - |
     kind: text
@@ -184,3 +184,97 @@ scripts:
     call: apply_to_adopt(animal=a.name, applicant=n)
     think: That is done, so I can answer.
     say: Your application to adopt {{a.name}} is filed as {{r1.application}}.
+  - |
+    kind: math
+    pick a: animals
+    let g: choice(15,20,25)
+    offer: log_weight
+    user: vet says {{g}} g of food daily per kilo of animal. how many kg does {{a.name}} need for a fortnight
+    think: I need the weight to work out a fortnight's food, and I have the animal {{a.name}}.
+    call: animal_profile(name=a.name)
+    think: The weight is {{r1.weight_kg}} kg and a fortnight is 14 days, so I must multiply by {{g}} g and by 14.
+    calc: {{r1.weight_kg}} * {{g}} * 14
+    think: That is the grams, but I still need kilos, so I must divide by 1000.
+    calc: {{r2}} / 1000
+    think: That is the food, so I can answer.
+    say: {{a.name}} needs {{r3}} kg.
+  - |
+    kind: math
+    pick a: animals
+    offer: apply_to_adopt
+    user: My sister and I would go halves on {{a.name}}'s fee and a $48 bed. What's my bit?
+    think: I need the fee to work out each share, and I have the animal {{a.name}}.
+    call: animal_profile(name=a.name)
+    think: The fee is {{r1.fee}}, so I must add the 48 for the bed and divide by the 2 people.
+    calc: ({{r1.fee}} + 48) / 2
+    think: That is each share, so I can answer.
+    say: Your share is ${{r2}}.
+  - |
+    kind: math
+    pick a, b: animals[1:2] + animals[3:]
+    offer: log_weight
+    user: carrier's rated 12 kg. spare with {{a.name}}, {{b.name}} and a 500 g blanket in?
+    think: I need both weights to work out the spare load, and I have the animals {{a.name}} and {{b.name}}.
+    call: animal_profile(name=a.name)
+    call: animal_profile(name=b.name)
+    think: The weights are {{r1.weight_kg}} and {{r2.weight_kg}} kg and 500 g is 0.5 kg, so I must take all three from 12.
+    calc: 12 - {{r1.weight_kg}} - {{r2.weight_kg}} - 0.5
+    think: That is the spare load, so I can answer.
+    say: You have {{r3}} kg to spare.
+  - |
+    kind: stateful
+    pick a: animals
+    let k: a.weight_kg + 0.5
+    offer: foster_diary
+    user: {{a.name}}'s up to {{k}} kg, note it! what was the weight on arrival again
+    think: I need to record the weight and then see the intake weight, and I have the animal {{a.name}} and the weight {{k}}.
+    call: log_weight(animal=a.name, kg=k)
+    think: That is done, but I still need the intake weight.
+    call: animal_profile(name=a.name)
+    think: I have the intake weight, so I can answer.
+    say: I recorded {{k}} kg for {{a.name}}, who arrived at {{r2.intake_weight_kg}} kg.
+  - |
+    kind: stateful
+    pick n: ['Priya Nair','Tom Achebe']
+    offer: animal_profile
+    user: {{n}} here, we'll have the dog that's fine with kids. Put us down.
+    think: I need to apply to adopt, but I have no animal name, so I must search.
+    call: adoptable(species='dog', good_with_kids=true)
+    think: The dog is {{r1[0]}}, so I must apply for {{n}}.
+    call: apply_to_adopt(animal=r1[0], applicant=n)
+    think: That is done, so I can answer.
+    say: Your application for {{r1[0]}} is filed as {{r2.application}}.
+  - |
+    kind: mend
+    offer: adoptable, fosterer
+    user: how old is bunny
+    think: I need the age, and I have the animal bunny.
+    wrong: animal_profile(name='bunny')
+    think: bunny was not found as a name, so I must search.
+    call: adoptable(species='rabbit')
+    think: I have the animal {{r2[0]}} but still need its age.
+    call: animal_profile(name=r2[0])
+    think: I have the age, so I can answer.
+    say: The rabbit, {{r3.name}}, is {{r3.age_years}} years old.
+  - |
+    kind: chain
+    pick a: animals
+    offer: animal_profile
+    user: What spooks {{a.name}} according to the diary, and how do I ring whoever wrote it?
+    think: I need the fear and the writer's number, and I have the animal {{a.name}}.
+    call: foster_diary(animal=a.name)
+    think: I have the fear and the fosterer {{r1.by}} but still need their number.
+    call: fosterer(name=r1.by)
+    think: I have the fear and the number, so I can answer.
+    say: {{a.name}} is scared of {{a.fear}}, and {{r1.by}} is on {{r2.phone}}.
+  - |
+    kind: not_found
+    pick a: animals
+    pick x: ['Ziggy','Toffee']
+    offer: apply_to_adopt
+    user: kids can't choose between {{x}} and {{a.name}}. fees?
+    think: I need both fees, and I have the animals {{x}} and {{a.name}}.
+    call: animal_profile(name=x)
+    call: animal_profile(name=a.name)
+    think: {{x}} was not found, but I have {{a.name}}'s fee, so I can answer.
+    say: {{a.name}}'s fee is ${{r2.fee}}, but I found no {{x}}.

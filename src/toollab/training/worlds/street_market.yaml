@@ -70,9 +70,9 @@ scripts:
     pick a, b: stalls
     offer: lookup_aisle
     user: {{a.name}} goes in the same place as {{b.name}}. Move it. || Shift {{a.name}} to the aisle that {{b.name}} is in.
-    think: I need to move {{a.name}} to the same aisle, and I have the stall {{b.name}}.
+    think: I need the aisle before I can move {{a.name}} there, and I have the stall {{b.name}}.
     call: lookup_stall(stall=b.name)
-    think: I have the aisle {{r1.aisle}} but still need to move {{a.name}}.
+    think: The aisle is {{r1.aisle}}, so I must move {{a.name}} there.
     call: relocate_stall(stall=a.name, aisle=r1.aisle)
     think: That is done, so I can answer.
     say: {{a.name}} is now in {{r1.aisle}}.
@@ -92,7 +92,7 @@ scripts:
     pick a, b, c: stalls
     offer: lookup_aisle
     user: Shut {{a.name}}, move {{b.name}} to {{c.aisle}}, then give me both their permit numbers. || close {{a.name}} and put {{b.name}} in {{c.aisle}}. permits for those two stalls?
-    think: I need to make both changes and then see both permits, and I have the stalls and the aisle.
+    think: I need to make both changes and then see both permits, and I have the stalls {{a.name}} and {{b.name}} and the aisle {{c.aisle}}.
     call: shut_stall(stall=a.name)
     call: relocate_stall(stall=b.name, aisle=c.aisle)
     think: That is done, but I still need both permits.
@@ -188,11 +188,11 @@ scripts:
     let d: rand(2, 5)
     offer: lookup_aisle
     user: Rent for the stall {{s.name}} for {{w}} weeks and {{d}} days, trading every day? || If {{s.name}} trades daily for {{w}} weeks plus {{d}} days, what's the stall rent?
-    think: I need the total rent, and I have the stall {{s.name}}.
+    think: I need the daily rent to work out the total, and I have the stall {{s.name}}.
     call: lookup_stall(stall=s.name)
-    think: I have the daily rent but still need the total.
+    think: The rent is {{r1.daily_rent}} a day and {{w}} weeks are {{w*7}} days, so I must add the {{d}} days and multiply.
     calc: ({{w}} * 7 + {{d}}) * {{r1.daily_rent}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: The rent comes to {{r2}}.
   - |
     kind: math
@@ -200,23 +200,23 @@ scripts:
     let k: choice(3, 7, 9)
     offer: list_stalls
     user: If {{k}} traders share the cleaning fee of aisle {{a.name}}, what's each share to one decimal? || Divide the {{a.name}} aisle's cleaning fee among {{k}}, rounded to 1 decimal place.
-    think: I need each share of the fee, and I have the aisle {{a.name}}.
+    think: I need the cleaning fee to work out each share, and I have the aisle {{a.name}}.
     call: lookup_aisle(name=a.name)
-    think: I have the fee but still need the share.
+    think: The fee is {{r1.cleaning_fee}}, so I must divide by the {{k}} traders.
     calc: {{r1.cleaning_fee}} / {{k}}
-    think: I have the share, so I can answer.
+    think: That is each share, so I can answer.
     say: Each trader pays {{'%.1f'|format(r2)}}.
   - |
     kind: math
     pick a, b: stalls
     offer: relocate_stall
     user: Which stall is wider, {{a.name}} or {{b.name}}, and by how many cm? || Difference in frontage between {{a.name}} and {{b.name}}, in centimetres?
-    think: I need the gap in centimetres, and I have the stalls {{a.name}} and {{b.name}}.
+    think: I need both frontages to work out the gap in centimetres, and I have the stalls {{a.name}} and {{b.name}}.
     call: lookup_stall(stall=a.name)
     call: lookup_stall(stall=b.name)
-    think: I have both widths but still need the difference in centimetres.
+    think: The frontages are {{r1.frontage_m}} m and {{r2.frontage_m}} m and a metre is 100 cm, so I must subtract and multiply by 100.
     calc: ({{max(r1.frontage_m, r2.frontage_m)}} - {{min(r1.frontage_m, r2.frontage_m)}}) * 100
-    think: I have the difference, so I can answer.
+    think: That is the gap in centimetres, so I can answer.
     say: {{a.name if r1.frontage_m > r2.frontage_m else b.name}} is wider by {{r3}} cm.
   - |
     kind: not_found
@@ -242,3 +242,97 @@ scripts:
     user: Who painted {{q[0]}}? || Settle a bet: {{q[0]}} is by which painter?
     think: I need the painter of {{q[0]}}, which takes no tool.
     say: {{q[1]}} painted {{q[0]}}.
+  - |
+    kind: math
+    pick s: stalls
+    offer: lookup_aisle
+    user: would {{s.name}} fit a 5 m pitch with 30 cm clear either side? what's spare
+    think: I need the frontage to work out the spare width, and I have the stall {{s.name}}.
+    call: lookup_stall(stall=s.name)
+    think: The frontage is {{r1.frontage_m}} m and 30 cm is 0.3 m, so I must take the frontage and twice 0.3 from 5.
+    calc: 5 - {{r1.frontage_m}} - 2 * 0.3
+    think: That is the spare width, so I can answer.
+    say: Yes, with {{r2|round(2)}} m to spare.
+  - |
+    kind: math
+    pick s: stalls|rejectattr('name','eq','Magpie')|list
+    offer: lookup_aisle
+    user: Over a fortnight of daily trading, how much more rent does Magpie pay than {{s.name}}?
+    think: I need both rents to work out the gap over a fortnight, and I have the stalls Magpie and {{s.name}}.
+    call: lookup_stall(stall='Magpie')
+    call: lookup_stall(stall=s.name)
+    think: The rents are {{r1.daily_rent}} and {{r2.daily_rent}} a day, so I must subtract.
+    calc: {{r1.daily_rent}} - {{r2.daily_rent}}
+    think: That is the daily gap, but I still need a fortnight, so I must multiply by 14.
+    calc: {{r3|round(2)}} * 14
+    think: That is the gap, so I can answer.
+    say: Magpie pays {{'%.2f'|format(r4)}} more.
+  - |
+    kind: math
+    pick s: stalls
+    offer: list_stalls
+    user: bill {{s.name}} would get for a day's rent plus half its aisle's cleaning?
+    think: I need the rent and cleaning fee to work out the bill, and I have the stall {{s.name}}.
+    call: lookup_stall(stall=s.name)
+    think: I have the aisle {{r1.aisle}} but still need its cleaning fee.
+    call: lookup_aisle(name=r1.aisle)
+    think: The rent is {{r1.daily_rent}} and the fee is {{r2.cleaning_fee}}, so I must add half the fee to the rent.
+    calc: {{r1.daily_rent}} + {{r2.cleaning_fee}} / 2
+    think: That is the bill, so I can answer.
+    say: The bill would be {{'%.2f'|format(r3)}}.
+  - |
+    kind: stateful
+    pick a, b: stalls
+    offer: lookup_stall
+    user: {{a.name}} has flooded, they're off to {{b.aisle}}, update it. who's their steward now?
+    think: I need to move the stall and then find the steward, and I have the stall {{a.name}} and the aisle {{b.aisle}}.
+    call: relocate_stall(stall=a.name, aisle=b.aisle)
+    think: That is done, but I still need the steward.
+    call: lookup_aisle(name=b.aisle)
+    think: I have the steward, so I can answer.
+    say: {{a.name}} is now in {{b.aisle}}, under {{r2.steward}}.
+  - |
+    kind: stateful
+    pick s: stalls
+    offer: lookup_stall
+    user: The one selling {{s.goods}} has gone home sick. Close it.
+    think: I need to shut the stall, but I have no stall name, so I must search.
+    call: list_stalls(goods=s.goods)
+    think: The stall is {{r1[0].name}}, so I must shut it.
+    call: shut_stall(stall=r1[0].name)
+    think: That is done, so I can answer.
+    say: {{r1[0].name}} is shut.
+  - |
+    kind: chain
+    offer: aisle_bulletin, list_stalls
+    user: which end do i unload from in Clock Walk
+    think: I need where to unload, and I have the aisle Clock Walk.
+    call: lookup_aisle(name='Clock Walk')
+    think: That does not give where to unload, so I must read the bulletin.
+    call: aisle_bulletin(aisle='Clock Walk')
+    think: I have where to unload, so I can answer.
+    say: Unload from the north end.
+  - |
+    kind: chain
+    pick s: stalls
+    offer: aisle_bulletin
+    user: I hold permit {{s.permit}}. What's over my head if it rains, and when does my steward get in?
+    think: I need the cover and the steward's start time, and I have the permit {{s.permit}}.
+    call: lookup_stall(stall=s.permit)
+    think: I have the aisle {{r1.aisle}} but still need its cover and its steward's start.
+    call: lookup_aisle(name=r1.aisle)
+    think: I have the cover and the steward {{r2.steward}} but still need their start.
+    call: lookup_steward(name=r2.steward)
+    think: I have the cover and the start time, so I can answer.
+    say: {{r1.aisle}} has {{r2.cover}}, and {{r3.name}} starts at {{r3.starts}}.
+  - |
+    kind: not_found
+    pick s: stalls
+    pick x: ['Bean There','Odd Socks']
+    offer: shut_stall
+    user: permit nos for {{s.name}} and {{x}}, inspector's here
+    think: I need both permits, and I have the stalls {{s.name}} and {{x}}.
+    call: lookup_stall(stall=s.name)
+    call: lookup_stall(stall=x)
+    think: {{x}} was not found, but I have {{s.name}}'s permit, so I can answer.
+    say: {{s.name}} holds {{r1.permit}}, but I found no {{x}}.

@@ -101,22 +101,22 @@ scripts:
     let n: rand(3, 4)
     let p: choice(10, 15, 20)
     user: Split table {{t.table}}'s tab {{n}} ways with a {{p}}% tip. How much each? || table {{t.table}}, {{n}} people, {{p}}% tip on top, per head?
-    think: I need each share with the tip, and I have the table {{t.table}}.
+    think: I need the tab to work out each share with the tip, and I have the table {{t.table}}.
     call: tableInfo(table=t.table)
-    think: I have the tab but still need each share.
+    think: The tab is £{{r1.tab}}, so I must add the {{p}}% tip and divide by the {{n}} people.
     calc: {{r1.tab}} * (1 + {{p / 100}}) / {{n}}
-    think: I have the share, so I can answer.
+    think: That is the share, so I can answer.
     say: Each person pays £{{'%.2f'|format(r2)}}, tip included.
   - |
     kind: math
     pick g: games
     let n: rand(2, 3)
     user: minutes to learn {{g.title}} and play it {{n}} times || We've never played {{g.title}}. How many minutes for the lesson plus {{n}} games?
-    think: I need the total time to learn and play, and I have the game {{g.title}}.
+    think: I need the teaching and playing times to work out the total, and I have the game {{g.title}}.
     call: gameCard(title=g.title)
-    think: I have the timings but still need the total.
+    think: Teaching takes {{r1.teach_minutes}} minutes and a game {{r1.play_minutes}}, so I must add the teaching to {{n}} games.
     calc: {{r1.teach_minutes}} + {{n}} * {{r1.play_minutes}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: Allow {{r2}} minutes in all.
   - |
     kind: parallel
@@ -143,7 +143,7 @@ scripts:
     pick t: seating
     let n: rand(9, 19)
     user: put £{{n}} on table {{t.table}} then tell me their total || Charge table {{t.table}} {{n}} pounds, and check what the tab stands at afterwards.
-    think: I need to add the charge and then check the tab, and I have the table {{t.table}} and the amount.
+    think: I need to add the charge and then check the tab, and I have the table {{t.table}} and the amount £{{n}}.
     call: chargeTab(table=t.table, amount=n)
     think: That is done, but I still need the new tab.
     call: tableInfo(table=t.table)
@@ -155,7 +155,7 @@ scripts:
     let n: choice(2.5, 4.5, 7.25)
     let w: choice('lost dice', 'card sleeves', 'extra hour')
     user: Add £{{'%.2f'|format(n)}} to table {{t.table}} with the note "{{w}}". || table {{t.table}} +{{'%.2f'|format(n)}}, note: {{w}}
-    think: I need to add the charge, and I have the table {{t.table}} and the amount.
+    think: I need to add the charge, and I have the table {{t.table}} and the amount £{{n}}.
     call: chargeTab(table=t.table, amount=n, note=w)
     think: That is done, so I can answer.
     say: I charged £{{'%.2f'|format(n)}} to table {{t.table}}, noted as "{{w}}".
@@ -189,3 +189,95 @@ scripts:
     call: gameCard(title=g.title)
     think: {{x}} was not found, so I must say so.
     say: {{g.title}} is on shelf {{r2.shelf}}, but I couldn't find {{x}}.
+  - |
+    kind: math
+    pick g: [games[0], games[2], games[3]]
+    let h: rand(2, 4)
+    offer: suggestGames
+    user: our train is in {{h}} hours. if we get taught {{g.title}} and play it once how many minutes are spare
+    think: I need the teaching and playing times to work out the spare minutes, and I have the game {{g.title}}.
+    call: gameCard(title=g.title)
+    think: Teaching takes {{r1.teach_minutes}} minutes and playing {{r1.play_minutes}}, so I must add them.
+    calc: {{r1.teach_minutes}} + {{r1.play_minutes}}
+    think: That is the time needed, but I still need the spare minutes, so I must take it from {{h}} times 60.
+    calc: {{h}} * 60 - {{r2}}
+    think: That is the spare time, so I can answer.
+    say: You will have {{r3}} minutes spare.
+  - |
+    kind: math
+    pick t: seating
+    let v: choice(8, 12, 20)
+    offer: chargeTab
+    user: Table {{t.table}} here, me and three mates. We've a £{{v}} voucher, so what's my bit?
+    think: I need the tab to work out each share, and I have the table {{t.table}}.
+    call: tableInfo(table=t.table)
+    think: The tab is £{{r1.tab}}, so I must take off the £{{v}} voucher and divide by the 4 people.
+    calc: ({{r1.tab}} - {{v}}) / 4
+    think: That is each share, so I can answer.
+    say: Your share is £{{r2}}.
+  - |
+    kind: math
+    pick g: [games[0], games[3]]
+    offer: playerReview
+    user: how many hours is half a dozen games of {{g.title}}? we all know the rules
+    think: I need the playing time to work out the hours, and I have the game {{g.title}}.
+    call: gameCard(title=g.title)
+    think: A game is {{r1.play_minutes}} minutes and an hour is 60, so I must multiply by 6 games and divide by 60.
+    calc: {{r1.play_minutes}} * 6 / 60
+    think: That is the time in hours, so I can answer.
+    say: Six games of {{g.title}} take {{r2}} hours.
+  - |
+    kind: stateful
+    pick t: seating
+    user: table {{t.table}} filled every seat, so stick the £3 a head cover on their tab
+    think: I need the seats before I can charge the cover, and I have the table {{t.table}}.
+    call: tableInfo(table=t.table)
+    think: There are {{r1.seats}} seats at £3 a head, so I must multiply.
+    calc: {{r1.seats}} * 3
+    think: The cover is £{{r2}}, so I must charge that.
+    call: chargeTab(table=t.table, amount=r2)
+    think: That is done, so I can answer.
+    say: I charged table {{t.table}} £{{r2}} for {{r1.seats}} seats.
+  - |
+    kind: stateful
+    pick a, b: seating
+    let n: rand(11, 16)
+    user: nachos for table {{a.table}}, £{{n}}, and £9 of tea for table {{b.table}}. ring those up, where do both stand then?
+    think: I need to charge both and then check the tabs, and I have table {{a.table}} with £{{n}} and table {{b.table}} with £9.
+    call: chargeTab(table=a.table, amount=n)
+    call: chargeTab(table=b.table, amount=9)
+    think: That is done, but I still need both tabs.
+    call: tableInfo(table=a.table)
+    call: tableInfo(table=b.table)
+    think: I have both tabs, so I can answer.
+    say: Table {{a.table}} now owes £{{r3.tab}} and table {{b.table}} owes £{{r4.tab}}.
+  - |
+    kind: mend
+    pick g: games
+    user: till when is {{g.title}} around tonight? got a rules question
+    think: I need the end of the shift, and I have the guru {{g.title}}.
+    wrong: guruShift(name=g.title)
+    think: {{g.title}} was not found as a guru, so it may be a game.
+    call: gameCard(title=g.title)
+    think: I have the guru {{r2.guru}} but still need their shift.
+    call: guruShift(name=r2.guru)
+    think: I have the shift, so I can answer.
+    say: {{r2.guru}}, who teaches {{g.title}}, is here until {{r3.on_until}}.
+  - |
+    kind: chain
+    pick t: seating
+    user: what shelf does table {{t.table}}'s game go back on, and what did the reviewer moan about?
+    think: I need the game's shelf and the reviewer's complaint, and I have the table {{t.table}}.
+    call: tableInfo(table=t.table)
+    think: I have the game {{r1.playing}} but still need its shelf and review.
+    call: gameCard(title=r1.playing)
+    call: playerReview(title=r1.playing)
+    think: I have the shelf and the complaint, so I can answer.
+    say: {{r1.playing}} goes on shelf {{r2.shelf}}, and the reviewer says {{find(games, title=r1.playing).gripe}}.
+  - |
+    kind: ask
+    pick t: seating
+    offer: chargeTab, tableInfo
+    user: another 2 milkshakes for table {{t.table}}, add it on
+    think: I need to add a charge, and I have the table {{t.table}} but no amount, so I must ask.
+    say: How much should I charge for the milkshakes?

@@ -99,9 +99,9 @@ scripts:
     kind: chain
     pick g: games
     user: Set up a rematch of game {{g.id}} with the colours swapped. || same players as game {{g.id}}, reverse colours, pair them
-    think: I need to set up a rematch with colours swapped, and I have the game {{g.id}}.
+    think: I need the players before I can set up a rematch with colours swapped, and I have the game {{g.id}}.
     call: game(id=g.id)
-    think: I have the players {{r1.black}} and {{r1.white}} but still need to pair them.
+    think: White was {{r1.white}} and black was {{r1.black}}, so I must pair them the other way round.
     call: pair(white=r1.black, black=r1.white)
     think: That is done, so I can answer.
     say: {{r2.white}} has white against {{r2.black}} on board {{r2.board}}.
@@ -109,39 +109,39 @@ scripts:
     kind: math
     pick p: players
     user: {{p.name}}'s points, 1 per win and a half per draw? || score for {{p.name}} if a win is 1 and a draw 0.5
-    think: I need the points total, and I have the player {{p.name}}.
+    think: I need the wins and draws to work out the points, and I have the player {{p.name}}.
     call: record(player=p.name)
-    think: I have the record but still need the points.
+    think: The wins are {{r1.wins}} and the draws {{r1.draws}}, so I must add half the draws to the wins.
     calc: {{r1.wins}} + {{r1.draws}} * 0.5
-    think: I have the points, so I can answer.
+    think: That is the points, so I can answer.
     say: {{p.name}} has {{r2}} points.
   - |
     kind: math
     pick p: players
     user: what percent of games does {{p.name}} win || {{p.name}}'s wins as a share of all games played, in percent?
-    think: I need the win percentage, and I have the player {{p.name}}.
+    think: I need the wins, draws and losses to work out the win percentage, and I have the player {{p.name}}.
     call: record(player=p.name)
-    think: I have the record but still need the percentage.
+    think: There are {{r1.wins}} wins, {{r1.draws}} draws and {{r1.losses}} losses, so I must divide the wins by their sum and multiply by 100.
     calc: {{r1.wins}} / ({{r1.wins}} + {{r1.draws}} + {{r1.losses}}) * 100
-    think: I have the percentage, so I can answer.
+    think: That is the percentage, so I can answer.
     say: {{p.name}} wins {{'%.0f'|format(r2)}}% of games.
   - |
     kind: math
     pick a, b: players
     user: Rating gap between {{a.name}} and {{b.name}}? || how many points apart are {{a.name}} and {{b.name}} rated
-    think: I need the rating gap, and I have the players {{a.name}} and {{b.name}}.
+    think: I need both ratings to work out the gap, and I have the players {{a.name}} and {{b.name}}.
     call: rating(player=a.name)
     call: rating(player=b.name)
-    think: I have the ratings but still need the difference.
+    think: The ratings are {{r1}} and {{r2}}, so I must subtract.
     calc: {{max(r1, r2)}} - {{min(r1, r2)}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: {{a.name if r1 > r2 else b.name}} is {{r3}} points higher in classical.
   - |
     kind: stateful
     pick a, b: players
     let m: choice(3, 5, 10, 25)
     user: Pair {{a.name}} (black) with {{b.name}}, {{m}} minutes, just a friendly. || unrated {{m}} min game, {{a.name}} takes black vs {{b.name}}
-    think: I need to set up the game, and I have the players {{a.name}} and {{b.name}}.
+    think: I need to set up the game, and I have {{b.name}} as white, {{a.name}} as black and the length {{m}} minutes.
     call: pair(white=b.name, black=a.name, minutes=m, rated=false)
     think: That is done, so I can answer.
     say: {{b.name}} has white against {{a.name}} on board {{r1.board}}, for an unrated {{m}}-minute game.
@@ -174,3 +174,86 @@ scripts:
     call: game(id=n)
     think: Game {{n}} was not found, so I must say so.
     say: I couldn't find game {{n}}.
+  - |
+    kind: math
+    pick p: players
+    let n: choice(2100, 2200, 2300)
+    offer: record
+    user: {{p.name}} wants {{n}} in blitz. at 5 points a week how many days is that
+    think: I need the blitz rating to work out the days, and I have the player {{p.name}}.
+    call: rating(player=p.name, control='blitz')
+    think: The rating is {{r1}} and the goal is {{n}}, so I must subtract.
+    calc: {{n}} - {{r1}}
+    think: That is the gap, but I still need the days, so I must divide by 5 a week and multiply by 7.
+    calc: {{r2}} / 5 * 7
+    think: That is the number of days, so I can answer.
+    say: It would take {{r3}} days.
+  - |
+    kind: math
+    pick p: players
+    offer: games_won_by
+    user: Our sponsor gives 50p for every game {{p.name}} didn't lose. How many pounds so far?
+    think: I need the wins and draws to work out the pounds, and I have the player {{p.name}}.
+    call: record(player=p.name)
+    think: The wins are {{r1.wins}}, the draws {{r1.draws}} and 50p is £0.5, so I must add them and multiply by 0.5.
+    calc: ({{r1.wins}} + {{r1.draws}}) * 0.5
+    think: That is the sum in pounds, so I can answer.
+    say: That comes to £{{'%.2f'|format(r2)}}.
+  - |
+    kind: math
+    pick g: games
+    offer: annotation
+    user: replaying game {{g.id}} for the juniors, 90 seconds a move. how many minutes do i need
+    think: I need the moves to work out the minutes, and I have the game {{g.id}}.
+    call: game(id=g.id)
+    think: There are {{r1.moves}} moves at 90 seconds and a minute is 60, so I must multiply by 90 and divide by 60.
+    calc: {{r1.moves}} * 90 / 60
+    think: That is the time in minutes, so I can answer.
+    say: You need {{r2}} minutes.
+  - |
+    kind: stateful
+    pick p: players
+    user: {{p.name}} fancies white against their mentor, 20 mins. sort it
+    think: I need the mentor before I can set up the game, and I have the player {{p.name}}.
+    call: record(player=p.name)
+    think: The mentor is {{r1.mentor}}, so I must pair them as black for 20 minutes.
+    call: pair(white=p.name, black=r1.mentor, minutes=20)
+    think: That is done, so I can answer.
+    say: {{p.name}} has white against {{r1.mentor}} on board {{r2.board}}.
+  - |
+    kind: stateful
+    pick a, b: players
+    user: {{a.name}} just turned up, give them white v {{b.name}}. then tell me black's rapid rating
+    think: I need to set up the game and then get black's rapid rating, and I have {{a.name}} as white and {{b.name}} as black.
+    call: pair(white=a.name, black=b.name)
+    think: That is done, but I still need black's rapid rating.
+    call: rating(player=b.name, control='rapid')
+    think: I have the rating, so I can answer.
+    say: They are on board {{r1.board}}, and {{b.name}}'s rapid rating is {{r2}}.
+  - |
+    kind: chain
+    pick g: games
+    user: what went wrong for the loser of game {{g.id}}?
+    think: I need what went wrong for the loser, and I have the game {{g.id}}.
+    call: game(id=g.id)
+    think: That does not give the cause, so I must read the comments.
+    call: annotation(id=g.id)
+    think: I have the cause, so I can answer.
+    say: {{g.black if g.winner == g.white else g.white}} lost when the game turned on {{g.annotation.split('turned on ')[1].split('.')[0]}}.
+  - |
+    kind: chain
+    pick g: games
+    offer: annotation
+    user: game {{g.id}}: which opening, and who coaches the one who had black?
+    think: I need the opening and the black player's mentor, and I have the game {{g.id}}.
+    call: game(id=g.id)
+    think: I have the opening and the player {{r1.black}} but still need their mentor.
+    call: record(player=r1.black)
+    think: I have the opening and the mentor, so I can answer.
+    say: It was a {{r1.opening}}, and {{r1.black}} is mentored by {{r2.mentor}}.
+  - |
+    kind: no_tool
+    offer: pair, rating
+    user: good games tonight, see you at the board next week
+    think: No tool is needed.
+    say: See you next week!

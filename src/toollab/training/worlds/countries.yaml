@@ -18,6 +18,12 @@ tables:
     - [Brasília, 2817381]
     - [New Delhi, 257803]
 tools:
+  pin_country:
+    doc: Pin a country to the classroom map.
+    changes: true
+    params: {country: str}
+    returns: |
+      {'pinned': find(countries, name=country).name}
   capital_of:
     params: {country: str}
     returns: find(countries, name=country).capital
@@ -29,6 +35,10 @@ tools:
     doc: Number of people in a city.
     params: {city: str}
     returns: find(cities, name=city).people
+  country_area:
+    doc: Area in square kilometres.
+    params: {country: str}
+    returns: find(countries, name=country).area
   neighbours:
     doc: Bordering countries
     params: {country: str}
@@ -68,12 +78,12 @@ scripts:
     kind: math
     pick a, b: countries
     user: If {{a.name}} and {{b.name}} merged, how many people would there be? || combined population {{a.name}} + {{b.name}}
-    think: I need the combined population, and I have the countries {{a.name}} and {{b.name}}.
+    think: I need both populations to work out their sum, and I have the countries {{a.name}} and {{b.name}}.
     call: country_population(country=a.name)
     call: country_population(country=b.name)
-    think: I have both populations but still need their sum.
+    think: The populations are {{r1}} million and {{r2}} million, so I must add them.
     calc: {{r1}} + {{r2}}
-    think: I have the sum, so I can answer.
+    think: That is the sum, so I can answer.
     say: Together they have {{'%.1f'|format(r3)}} million people.
   - |
     kind: single
@@ -131,3 +141,95 @@ scripts:
     user: thanks, that's my geography homework done! || Cheers, all finished with the map project.
     think: No tool is needed.
     say: You're welcome, and well done!
+  - |
+    kind: math
+    pick c: countries
+    offer: city_population
+    user: how crowded is {{c.name}}, like people per square km
+    think: I need the population and area to work out the density, and I have the country {{c.name}}.
+    call: country_population(country=c.name)
+    call: country_area(country=c.name)
+    think: The population is {{r1}} million and the area {{r2}} square km, so I must multiply by a million and divide by the area.
+    calc: {{r1}} * 1000000 / {{r2}}
+    think: That is the density, so I can answer.
+    say: {{c.name}} has about {{'%.1f'|format(r3)}} people per square km.
+  - |
+    kind: math
+    pick c: countries[:5]
+    user: How many people in {{c.name}} DON'T live in {{c.capital}}?
+    think: I need both populations to work out the rest, and I have the country {{c.name}} and the city {{c.capital}}.
+    call: country_population(country=c.name)
+    call: city_population(city=c.capital)
+    think: The country has {{r1}} million, so I must multiply by a million.
+    calc: {{r1}} * 1000000
+    think: That is everyone, but I still need those outside the city, so I must subtract {{r2}}.
+    calc: {{r3|round|int}} - {{r2}}
+    think: That is the rest, so I can answer.
+    say: {{r4|int}} people live outside {{c.capital}}.
+  - |
+    kind: math
+    pick c: countries[4:]
+    offer: country_population
+    user: how many Portugals would fit inside {{c.name}}
+    think: I need both areas to work out their ratio, and I have the countries Portugal and {{c.name}}.
+    call: country_area(country='Portugal')
+    call: country_area(country=c.name)
+    think: The areas are {{r2}} and {{r1}} square km, so I must divide the larger by the smaller.
+    calc: {{r2}} / {{r1}}
+    think: That is the ratio, so I can answer.
+    say: Portugal fits into {{c.name}} about {{'%.1f'|format(r3)}} times.
+  - |
+    kind: mend
+    pick c: cities
+    user: got {{c.name}} for my country project, population?
+    think: I need the population, and I have the country {{c.name}}.
+    wrong: country_population(country=c.name)
+    think: {{c.name}} was not found as a country, so it may be a city.
+    call: city_population(city=c.name)
+    think: I have the population, so I can answer.
+    say: {{c.name}} is a city of {{r2}} people.
+  - |
+    kind: chain
+    offer: country_population
+    user: portugal has just one neighbour right? need its area and how many live in its capital
+    think: I need the neighbour's area and its capital's population, and I have the country Portugal.
+    call: neighbours(country='Portugal')
+    think: I have the country {{r1[0]}} but still need its area and its capital's population.
+    call: country_area(country=r1[0])
+    call: capital_of(country=r1[0])
+    think: I have the city {{r3}} but still need its population.
+    call: city_population(city=r3)
+    think: I have the area and the capital's population, so I can answer.
+    say: {{r1[0]}} covers {{r2}} square km, and {{r3}} has {{r4}} people.
+  - |
+    kind: not_found
+    pick c: countries
+    pick x: ['Kenya', 'Laos', 'Iceland']
+    user: areas of {{x}} and {{c.name}} pls
+    think: I need both areas, and I have the countries {{x}} and {{c.name}}.
+    call: country_area(country=x)
+    call: country_area(country=c.name)
+    think: {{x}} was not found, but I have {{c.name}}'s area, so I can answer.
+    say: {{c.name}} covers {{r2}} square km, but I couldn't find {{x}}.
+  - |
+    kind: stateful
+    pick c: countries
+    user: we covered {{c.name}} today so stick a pin in it. how big is it anyway, area wise
+    think: I need to pin it and then get its area, and I have the country {{c.name}}.
+    call: pin_country(country=c.name)
+    think: That is done, but I still need the area.
+    call: country_area(country=c.name)
+    think: I have the area, so I can answer.
+    say: I pinned {{c.name}}, which covers {{r2}} square km.
+  - |
+    kind: stateful
+    pick a, b: countries
+    user: Only one pin left! Use it on whichever has fewer people, {{a.name}} or {{b.name}}.
+    think: I need both populations before I can pin the smaller, and I have the countries {{a.name}} and {{b.name}}.
+    call: country_population(country=a.name)
+    call: country_population(country=b.name)
+    let w: b.name if r1 > r2 else a.name
+    think: {{min(r1, r2)}} million is less than {{max(r1, r2)}} million, so I must pin {{w}}.
+    call: pin_country(country=w)
+    think: That is done, so I can answer.
+    say: I pinned {{w}}, with {{min(r1, r2)}} million people against {{max(r1, r2)}} million.

@@ -118,41 +118,41 @@ scripts:
     kind: math
     pick h: heroes
     user: xp til {{h.name}} levels up? || How much more experience does {{h.name}} need for the next level?
-    think: I need the experience left to the next level, and I have the hero {{h.name}}.
+    think: I need the current and next-level experience to work out what is left, and I have the hero {{h.name}}.
     call: whois(hero=h.name)
-    think: I have both figures but still need the difference.
+    think: The next level takes {{r1.xp_next}} XP and the hero has {{r1.xp}}, so I must subtract.
     calc: {{r1.xp_next}} - {{r1.xp}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: {{h.name}} needs {{r2}} more XP.
   - |
     kind: math
     pick d: dungeons
     let n: choice(3, 4, 5, 6)
     user: {{d.name}} reward, guild takes 10%, rest split {{n}} ways. my cut? || If {{n}} of us clear {{d.name}} and pay the 10% guild tax, what does each get?
-    think: I need each share of the reward, and I have the dungeon {{d.name}}.
+    think: I need the reward to work out each share, and I have the dungeon {{d.name}}.
     call: dungeon(name=d.name)
-    think: I have the reward but still need each share.
+    think: The reward is {{r1.reward_gold}} gold, so I must take off 10% and divide by the {{n}} players.
     calc: {{r1.reward_gold}} * (1 - 0.1) / {{n}}
-    think: I have the share, so I can answer.
+    think: That is the share, so I can answer.
     say: Each of you gets {{r2}} gold.
   - |
     kind: math
     pick h: heroes
     user: {{h.name}} net worth: carried + bank + weapon value || What is {{h.name}} worth, counting purse, bank and weapon?
-    think: I need the net worth, and I have the hero {{h.name}}.
+    think: I need the purse, bank and weapon value to work out the net worth, and I have the hero {{h.name}}.
     call: whois(hero=h.name)
     think: I have the weapon {{r1.weapon}} but still need its value.
     call: inspect(item=r1.weapon)
-    think: I have the figures but still need their sum.
+    think: The purse is {{r1.gold}}, the bank {{r1.banked_gold}} and the weapon's value {{r2.value}}, so I must add them.
     calc: {{r1.gold}} + {{r1.banked_gold}} + {{r2.value}}
-    think: I have the sum, so I can answer.
+    think: That is the sum, so I can answer.
     say: {{h.name}} is worth {{r3}} gold.
   - |
     kind: stateful
     pick a, b: heroes
     let n: rand(20, 300)
     user: give {{b.name}} {{n}}g from {{a.name}}, then see what {{b.name}} is carrying || {{a.name}} owes {{b.name}} {{n}} gold. Settle it and check {{b.name}}'s purse afterwards.
-    think: I need to send gold and then check the purse, and I have the heroes {{a.name}} and {{b.name}} and the amount.
+    think: I need to send gold and then check the purse, and I have the sender {{a.name}}, the receiver {{b.name}} and the amount {{n}}.
     call: send_gold(sender=a.name, receiver=b.name, amount=n)
     think: That is done, but I still need {{b.name}}'s purse.
     call: whois(hero=b.name)
@@ -163,7 +163,7 @@ scripts:
     pick a, b: heroes
     let n: choice(5000, 7500, 9999)
     user: {{a.name}} -> {{b.name}} {{n}} gold, send it || Transfer {{n}} gold to {{b.name}} from {{a.name}}.
-    think: I need to send the gold, and I have the heroes {{a.name}} and {{b.name}} and the amount.
+    think: I need to send the gold, and I have the sender {{a.name}}, the receiver {{b.name}} and the amount {{n}}.
     wrong: send_gold(sender=a.name, receiver=b.name, amount=n)
     think: That was refused, so I must say so.
     say: The transfer was refused because {{a.name}} doesn't have enough gold.
@@ -183,3 +183,90 @@ scripts:
     user: kick {{h.name}} from the guild || {{h.name}} keeps stealing loot. Remove them from the guild.
     think: I need to remove a guild member, but no tool fits.
     say: I can't remove members, so {{h.name}} has not been removed.
+  - |
+    kind: math
+    pick h: heroes
+    offer: send_gold
+    user: {{h.name}} grinds 300 xp an hour. minutes til they ding?
+    think: I need the current and next-level experience to work out the minutes, and I have the hero {{h.name}}.
+    call: whois(hero=h.name)
+    think: The next level takes {{r1.xp_next}} XP and the hero has {{r1.xp}}, so I must subtract.
+    calc: {{r1.xp_next}} - {{r1.xp}}
+    think: That is the XP left, but I still need minutes, so I must divide by 300 and multiply by 60.
+    calc: {{r2}} / 300 * 60
+    think: That is the time in minutes, so I can answer.
+    say: {{h.name}} levels up in {{r3|round|int}} minutes.
+  - |
+    kind: math
+    pick w: weapons
+    offer: whois
+    user: a dozen swings with {{w.name}}, two of them crit. total dmg?
+    think: I need the normal and critical damage to work out the total, and I have the weapon {{w.name}}.
+    call: inspect(item=w.name)
+    think: A hit is {{r1.damage}} and a crit {{r1.crit_damage}}, so I must add 10 hits to 2 crits.
+    calc: 10 * {{r1.damage}} + 2 * {{r1.crit_damage}}
+    think: That is the total, so I can answer.
+    say: That deals {{r2}} damage.
+  - |
+    kind: math
+    pick w: weapons[:3]
+    user: selling three {{w.name}}s vs selling three Tidecallers, how much more do the second lot make
+    think: I need both values to work out the extra gold, and I have the weapons {{w.name}} and Tidecaller.
+    call: inspect(item=w.name)
+    call: inspect(item='Tidecaller')
+    think: The values are {{r2.value}} and {{r1.value}} gold, so I must subtract and multiply by 3.
+    calc: ({{r2.value}} - {{r1.value}}) * 3
+    think: That is the extra gold, so I can answer.
+    say: The Tidecallers make {{r3}} gold more.
+  - |
+    kind: stateful
+    pick a, b: heroes
+    user: {{a.name}} is quitting, everything in their pockets goes to {{b.name}}. whats {{b.name}} carrying after
+    think: I need the carried gold before I can send it all, and I have the hero {{a.name}}.
+    call: whois(hero=a.name)
+    think: The carried gold is {{r1.gold}}, so I must send that to {{b.name}}.
+    call: send_gold(sender=a.name, receiver=b.name, amount=r1.gold)
+    think: That is done, but I still need {{b.name}}'s purse.
+    call: whois(hero=b.name)
+    think: I have the purse, so I can answer.
+    say: I sent {{r2.sent}} gold, and {{b.name}} now carries {{r3.gold}}.
+  - |
+    kind: stateful
+    pick a, b: heroes
+    let n: choice(1500, 1800)
+    user: pay {{b.name}} {{n}} from {{a.name}}. if it bounces tell me what they actually have on them
+    think: I need to send the gold, and I have the sender {{a.name}}, the receiver {{b.name}} and the amount {{n}}.
+    wrong: send_gold(sender=a.name, receiver=b.name, amount=n)
+    think: That was refused, so I must check {{a.name}}'s purse.
+    call: whois(hero=a.name)
+    think: {{r2.gold}} is less than {{n}}, so I can answer.
+    say: It was refused, as {{a.name}} carries only {{r2.gold}} gold.
+  - |
+    kind: mend
+    pick r: ['tank', 'rogue']
+    user: what lvl is {{r}}
+    think: I need the level, and I have the hero {{r}}.
+    wrong: whois(hero=r)
+    think: {{r}} was not found as a hero, so it may be a role.
+    call: roster(role=r)
+    think: I have the hero {{r2[0]}} but still need their level.
+    call: whois(hero=r2[0])
+    think: I have the level, so I can answer.
+    say: The {{r}}, {{r3.name}}, is level {{r3.level}}.
+  - |
+    kind: chain
+    pick w: weapons
+    user: farming {{w.name}} tonight. what level gets me in and what element should i bring
+    think: I need the dungeon's entry level and the boss's weakness, and I have the weapon {{w.name}}.
+    call: inspect(item=w.name)
+    think: I have the dungeon {{r1.drops_in}} but still need its entry level and the boss's weakness.
+    call: dungeon(name=r1.drops_in)
+    call: forum(topic=r1.drops_in)
+    think: I have the level and the weakness, so I can answer.
+    say: {{r1.drops_in}} needs level {{r2.min_level}}, and its boss is weak to {{r3.post.split('weak to ')[1].split('.')[0]}}.
+  - |
+    kind: no_tool
+    offer: send_gold, roster
+    user: in games generally whats a tank for
+    think: I need the meaning of a gaming word, which takes no tool.
+    say: A tank draws enemy attacks and soaks up damage to protect the group.

@@ -101,9 +101,9 @@ scripts:
     pick g: guests
     pick x, y: ['towels', 'pillows', 'slippers', 'hangers', 'soap']
     user: {{g.name}} would like {{x}} and {{y}} brought up. || send {{x}} + {{y}} up to {{g.name}}
-    think: I need to send the things up, and I have the guest {{g.name}}.
+    think: I need the room before I can send the things up, and I have the guest {{g.name}}.
     call: lookup_guest(guest_name=g.name)
-    think: I have the room {{r1.room}} but still need to send the things.
+    think: The room is {{r1.room}}, so I must send the {{x}} and {{y}} there.
     call: send_to_room(room_number=r1.room, things=[x, y])
     think: That is done, so I can answer.
     say: The {{x}} and {{y}} will reach room {{r1.room}} in about {{r2.eta_minutes}} minutes.
@@ -111,33 +111,33 @@ scripts:
     kind: math
     pick g: guests
     user: What's {{g.name}}'s final bill? All weekday nights, plus extras, less the deposit. || checkout total {{g.name}} (weekday rate, add extras, take off deposit)
-    think: I need the final bill, and I have the guest {{g.name}}.
+    think: I need the nights, rate, extras and deposit to work out the final bill, and I have the guest {{g.name}}.
     call: lookup_guest(guest_name=g.name)
     think: I have the room {{r1.room}} but still need its weekday rate.
     call: room_details(room_number=r1.room)
-    think: I have the figures but still need the total.
+    think: The rate is ${{r2.weekday_rate}}, so I must multiply by {{r1.nights}} nights, add the ${{r1.extras}} extras and take off the ${{r1.deposit}} deposit.
     calc: {{r1.nights}} * {{r2.weekday_rate}} + {{r1.extras}} - {{r1.deposit}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{g.name}} has ${{r3}} left to pay.
   - |
     kind: math
     pick r: rooms
     user: how much dearer is {{r.number}} at the weekend || What would I save per night in room {{r.number}} by coming midweek?
-    think: I need the difference between weekend and weekday rates, and I have the room {{r.number}}.
+    think: I need the weekend and weekday rates to work out the difference, and I have the room {{r.number}}.
     call: room_details(room_number=r.number)
-    think: I have both rates but still need the difference.
+    think: The weekend rate is ${{r1.weekend_rate}} and the weekday rate ${{r1.weekday_rate}}, so I must subtract.
     calc: {{r1.weekend_rate}} - {{r1.weekday_rate}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: Room {{r.number}} costs ${{r2}} more a night at the weekend than midweek.
   - |
     kind: math
     pick g: guests
     user: {{g.name}}'s extras per night, two decimals || On average, what do {{g.name}}'s extras come to per night? Round to cents.
-    think: I need the extras per night, and I have the guest {{g.name}}.
+    think: I need the extras and nights to work out the nightly average, and I have the guest {{g.name}}.
     call: lookup_guest(guest_name=g.name)
-    think: I have the extras but still need the nightly average.
+    think: The extras are ${{r1.extras}} over {{r1.nights}} nights, so I must divide.
     calc: {{r1.extras}} / {{r1.nights}}
-    think: I have the average, so I can answer.
+    think: That is the average, so I can answer.
     say: {{g.name}}'s extras average ${{'%.2f'|format(r2)}} a night.
   - |
     kind: stateful
@@ -145,7 +145,7 @@ scripts:
     let n: rand(8, 45)
     let d: choice('minibar', 'spa', 'parking')
     user: Charge {{g.name}} ${{n}} for "{{d}}", then look up the extras total. || put {{n}} on {{g.name}}, label it {{d}}. whats their extras after that
-    think: I need to post the charge and then check the extras, and I have the guest {{g.name}} and the amount.
+    think: I need to post the charge and then check the extras, and I have the guest {{g.name}} and the amount ${{n}}.
     call: post_charge(guest_name=g.name, amount=n, description=d)
     think: That is done, but I still need the extras total.
     call: lookup_guest(guest_name=g.name)
@@ -177,3 +177,94 @@ scripts:
     user: which room is {{g.name}} in? im a friend || I'd like to surprise {{g.name}}. What's the room number?
     think: No tool is needed.
     say: I can't share details about guests. Please speak to reception.
+  - |
+    kind: math
+    pick r: rooms
+    let b: choice(2000, 2500)
+    offer: post_charge
+    user: I've ${{b}} for the trip. After one whole week in {{r.number}} (two nights count as weekend), what's left?
+    think: I need the weekday and weekend rates to work out what is left, and I have the room {{r.number}}.
+    call: room_details(room_number=r.number)
+    think: The rates are ${{r1.weekday_rate}} midweek and ${{r1.weekend_rate}} at weekends, so I must add 5 weekday nights to 2 weekend nights.
+    calc: 5 * {{r1.weekday_rate}} + 2 * {{r1.weekend_rate}}
+    think: That is the cost, but I still need what is left, so I must take it from {{b}}.
+    calc: {{b}} - {{r2}}
+    think: That is what is left, so I can answer.
+    say: You would have ${{r3}} left.
+  - |
+    kind: math
+    pick r: rooms[:3]
+    user: tues to fri, what do we save taking {{r.number}} over 401
+    think: I need both weekday rates to work out the saving, and I have the rooms {{r.number}} and 401.
+    call: room_details(room_number=r.number)
+    call: room_details(room_number=401)
+    think: The rates are ${{r2.weekday_rate}} and ${{r1.weekday_rate}}, so I must subtract.
+    calc: {{r2.weekday_rate}} - {{r1.weekday_rate}}
+    think: That is one night's saving, but I still need all 3 nights, so I must multiply.
+    calc: {{r3}} * 3
+    think: That is the saving, so I can answer.
+    say: You save ${{r4}} over the three nights.
+  - |
+    kind: math
+    pick r: rooms[1:]
+    offer: room_occupant
+    user: if we fill every bed in {{r.number}} on saturday whats it per person
+    think: I need the weekend rate and capacity to work out each share, and I have the room {{r.number}}.
+    call: room_details(room_number=r.number)
+    think: The weekend rate is ${{r1.weekend_rate}} and it sleeps {{r1.sleeps}}, so I must divide.
+    calc: {{r1.weekend_rate}} / {{r1.sleeps}}
+    think: That is each share, so I can answer.
+    say: It is ${{'%.2f'|format(r2)}} each.
+  - |
+    kind: stateful
+    pick g: guests
+    let n: rand(12, 40)
+    user: room {{g.room}} broke a vase, thats ${{n}}. bill it and give me their extras
+    think: I need the guest before I can post the charge and check the extras, and I have the room {{g.room}}.
+    call: room_occupant(room_number=g.room)
+    think: The guest is {{r1}}, so I must charge them ${{n}}.
+    call: post_charge(guest_name=r1, amount=n)
+    think: That is done, but I still need the extras total.
+    call: lookup_guest(guest_name=r1)
+    think: I have the total, so I can answer.
+    say: I charged {{r1}} ${{n}}, and their extras are now ${{r3.extras}}.
+  - |
+    kind: stateful
+    pick r: rooms
+    user: {{r.number}} is out of towels again, get some up there. Who's meant to look after that room?
+    think: I need to send towels and then find the housekeeper, and I have the room {{r.number}}.
+    call: send_to_room(room_number=r.number, things=['towels'])
+    think: That is done, but I still need the housekeeper.
+    call: room_details(room_number=r.number)
+    think: I have the housekeeper, so I can answer.
+    say: Towels arrive in {{r1.eta_minutes}} minutes, and {{r2.housekeeper}} looks after room {{r.number}}.
+  - |
+    kind: mend
+    pick g: guests
+    user: deposit for guest {{g.room}}?
+    think: I need the deposit, and I have the guest {{g.room}}.
+    wrong: lookup_guest(guest_name=g.room|string)
+    think: {{g.room}} was not found as a guest, so it may be a room.
+    call: room_occupant(room_number=g.room)
+    think: I have the guest {{r2}} but still need their deposit.
+    call: lookup_guest(guest_name=r2)
+    think: I have the deposit, so I can answer.
+    say: {{r2}} paid a ${{r3.deposit}} deposit.
+  - |
+    kind: chain
+    pick g: guests
+    offer: read_message
+    user: how long is {{g.name}} with us and in what sort of room
+    think: I need the nights and the room's type, and I have the guest {{g.name}}.
+    call: lookup_guest(guest_name=g.name)
+    think: I have the nights and the room {{r1.room}} but still need its type.
+    call: room_details(room_number=r1.room)
+    think: I have the nights and the type, so I can answer.
+    say: {{g.name}} is staying {{r1.nights}} nights in room {{r1.room}}, a {{r2.type}}.
+  - |
+    kind: ask
+    pick g: guests
+    offer: post_charge, lookup_guest
+    user: {{g.name}} had 3 shirts laundered, put it on the bill
+    think: I need to post a charge, and I have the guest {{g.name}} but no amount, so I must ask.
+    say: How much should I charge for the laundry?

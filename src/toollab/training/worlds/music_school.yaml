@@ -125,42 +125,42 @@ scripts:
     kind: math
     pick p: pupils
     user: Average of {{p.name}}'s two exam marks? || {{p.name}} mean of theory and practical
-    think: I need the average of both marks, and I have the pupil {{p.name}}.
+    think: I need both marks to work out their average, and I have the pupil {{p.name}}.
     call: exam_mark(pupil=p.name, paper='theory')
     call: exam_mark(pupil=p.name, paper='practical')
-    think: I have the marks but still need their average.
+    think: The marks are {{r1}} and {{r2}}, so I must add them and divide by 2.
     calc: ({{r1}} + {{r2}}) / 2
-    think: I have the average, so I can answer.
+    think: That is the average, so I can answer.
     say: {{p.name}}'s average is {{r3}}.
   - |
     kind: math
     pick p: pupils
     user: what does one of {{p.name}}'s lessons cost || Given the lesson length and the teacher's rate, what do I pay each time for {{p.name}}?
-    think: I need the cost of a lesson, and I have the pupil {{p.name}}.
+    think: I need the lesson length and the teacher's fee to work out a lesson's cost, and I have the pupil {{p.name}}.
     call: pupil_record(pupil=p.name)
     think: I have the teacher {{r1.teacher}} but still need their fee.
     call: teacher_record(teacher=r1.teacher)
-    think: I have the fee and length but still need the lesson's cost.
+    think: The fee is £{{r2.fee_per_hour}} an hour and a lesson is {{r1.lesson_minutes}} minutes, so I must multiply and divide by 60.
     calc: {{r2.fee_per_hour}} * {{r1.lesson_minutes}} / 60
-    think: I have the cost, so I can answer.
+    think: That is the cost, so I can answer.
     say: A {{r1.lesson_minutes}}-minute lesson with {{r1.teacher}} costs £{{r3}}.
   - |
     kind: math
     pick t: teachers
     let p: choice(5, 8, 12)
     user: Fees rise {{p}}% next term. New hourly fee for {{t.name}}, to the penny? || {{t.name}}'s rate plus {{p}}%, 2 decimals
-    think: I need the raised fee, and I have the teacher {{t.name}}.
+    think: I need the fee to work out the raised one, and I have the teacher {{t.name}}.
     call: teacher_record(teacher=t.name)
-    think: I have the fee but still need the raised one.
+    think: The fee is £{{r1.fee_per_hour}} an hour, so I must add {{p}}%.
     calc: {{r1.fee_per_hour}} * (1 + {{p / 100}})
-    think: I have the new fee, so I can answer.
+    think: That is the new fee, so I can answer.
     say: {{t.name}}'s fee would be £{{'%.2f'|format(r2)}} an hour.
   - |
     kind: stateful
     pick p: pupils
     let n: rand(3, 12)
     user: Add {{n}} lessons for {{p.name}} and then check the balance. || {{p.name}} paid for {{n}} more. credit them, then tell me how many are left
-    think: I need to credit lessons and then check the balance, and I have the pupil {{p.name}} and the count.
+    think: I need to credit lessons and then check the balance, and I have the pupil {{p.name}} and the count {{n}}.
     call: add_lessons(pupil=p.name, count=n)
     think: That is done, but I still need the balance.
     call: pupil_record(pupil=p.name)
@@ -171,7 +171,7 @@ scripts:
     pick p: pupils
     let x: choice('The Swan', 'Ave Maria', 'Greensleeves', 'Salut d’amour')
     user: Put {{p.name}} down for the recital with "{{x}}". Someone will have to accompany. || recital entry: {{p.name}}, {{x}}, w/ accompanist
-    think: I need to make the recital entry, and I have the pupil {{p.name}} and the piece.
+    think: I need to make the recital entry, and I have the pupil {{p.name}} and the piece {{x}}.
     call: enter_recital(pupil=p.name, piece=x, accompanist=true)
     think: That is done, so I can answer.
     say: {{p.name}} will play {{x}} with an accompanist in slot {{r1.slot}}.
@@ -184,3 +184,91 @@ scripts:
     call: term_report(pupil=p.name)
     think: I have the report, so I can answer.
     say: The report says {{p.name}} should work on {{p.report.split('work on is ')[1].split('.')[0]}}.
+  - |
+    kind: math
+    pick p: pupils
+    offer: add_lessons
+    user: how many hours of teaching has {{p.name}} still got paid for
+    think: I need the lessons left and their length to work out the hours, and I have the pupil {{p.name}}.
+    call: pupil_record(pupil=p.name)
+    think: There are {{r1.lessons_left}} lessons of {{r1.lesson_minutes}} minutes and an hour is 60, so I must multiply and divide by 60.
+    calc: {{r1.lessons_left}} * {{r1.lesson_minutes}} / 60
+    think: That is the time in hours, so I can answer.
+    say: {{p.name}} has {{r2|round(2)}} hours paid for.
+  - |
+    kind: math
+    pick t: teachers[:2]
+    let n: rand(6, 12)
+    user: Thinking of leaving Mme Aubert for {{t.name}}. What would we save over {{n}} half-hour lessons?
+    think: I need both fees to work out the saving, and I have the teachers Mme Aubert and {{t.name}}.
+    call: teacher_record(teacher='Mme Aubert')
+    call: teacher_record(teacher=t.name)
+    think: The fees are £{{r1.fee_per_hour}} and £{{r2.fee_per_hour}} an hour, so I must subtract.
+    calc: {{r1.fee_per_hour}} - {{r2.fee_per_hour}}
+    think: That is the hourly saving, but I still need {{n}} half hours, so I must multiply by {{n}} and halve.
+    calc: {{r3}} * {{n}} / 2
+    think: That is the saving, so I can answer.
+    say: You would save £{{r4}}.
+  - |
+    kind: math
+    pick p: pupils
+    offer: pupil_record
+    user: counting both papers, how many marks did {{p.name}} drop? theyre out of 100 each
+    think: I need both marks to work out the marks lost, and I have the pupil {{p.name}}.
+    call: exam_mark(pupil=p.name, paper='theory')
+    call: exam_mark(pupil=p.name, paper='practical')
+    think: The marks are {{r1}} and {{r2}} out of 200 in all, so I must take both from 200.
+    calc: 200 - {{r1}} - {{r2}}
+    think: That is the number lost, so I can answer.
+    say: {{p.name}} dropped {{r3}} marks.
+  - |
+    kind: stateful
+    pick p: pupils
+    let n: choice(15, 20)
+    user: top {{p.name}} back up to {{n}} lessons
+    think: I need the lessons left before I can top them up, and I have the pupil {{p.name}}.
+    call: pupil_record(pupil=p.name)
+    think: There are {{r1.lessons_left}} left and the goal is {{n}}, so I must subtract.
+    calc: {{n}} - {{r1.lessons_left}}
+    think: The gap is {{r2}}, so I must credit that many.
+    call: add_lessons(pupil=p.name, count=r2|int)
+    think: That is done, so I can answer.
+    say: I added {{r2}} lessons, bringing {{p.name}} to {{n}}.
+  - |
+    kind: stateful
+    pick p: pupils
+    user: {{p.name}} has settled on Greensleeves for the recital, sign them up. who's their teacher again?
+    think: I need to make the entry and then find the teacher, and I have the pupil {{p.name}} and the piece Greensleeves.
+    call: enter_recital(pupil=p.name, piece='Greensleeves')
+    think: That is done, but I still need the teacher.
+    call: pupil_record(pupil=p.name)
+    think: I have the teacher, so I can answer.
+    say: {{p.name}} has slot {{r1.slot}} and is taught by {{r2.teacher}}.
+  - |
+    kind: chain
+    pick p: pupils
+    user: what's {{p.name}} meant to be improving at the moment
+    think: I need what to improve, and I have the pupil {{p.name}}.
+    call: pupil_record(pupil=p.name)
+    think: That does not give the weak spot, so I must read the report.
+    call: term_report(pupil=p.name)
+    think: I have the weak spot, so I can answer.
+    say: {{p.name}} should work on {{p.report.split('work on is ')[1].split('.')[0]}}.
+  - |
+    kind: chain
+    pick p: pupils
+    offer: class_list
+    user: {{p.name}} is poorly. Who do I ring, on what number, and how long is the lesson we're missing?
+    think: I need the teacher, their number and the lesson length, and I have the pupil {{p.name}}.
+    call: pupil_record(pupil=p.name)
+    think: I have the length and the teacher {{r1.teacher}} but still need their number.
+    call: teacher_record(teacher=r1.teacher)
+    think: I have the teacher, number and length, so I can answer.
+    say: Ring {{r1.teacher}} on {{r2.phone}} about the {{r1.lesson_minutes}}-minute lesson.
+  - |
+    kind: ask
+    pick p: pupils
+    offer: add_lessons, pupil_record
+    user: {{p.name}} (grade {{p.grade}}) bought another block of lessons, credit it
+    think: I need to credit lessons, and I have the pupil {{p.name}} but no count, so I must ask.
+    say: How many lessons are in the block?

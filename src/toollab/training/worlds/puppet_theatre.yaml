@@ -125,11 +125,11 @@ scripts:
     let d: choice(10, 20)
     offer: book_seats
     user: What would it cost to book {{n}} adults and {{m}} children for {{p.title}} with {{d}}% off? || We're {{n}} grown-ups and {{m}} little ones with a {{d}}% coupon. How much is {{p.title}}?
-    think: I need the discounted cost, and I have the play {{p.title}}.
+    think: I need the adult and child prices to work out the discounted cost, and I have the play {{p.title}}.
     call: about_play(play=p.title)
-    think: I have both prices but still need the discounted total.
+    think: Adults pay {{r1.adult_price}} and children {{r1.child_price}}, so I must add up {{n}} adults and {{m}} children and take off {{d}}%.
     calc: ({{n}} * {{r1.adult_price}} + {{m}} * {{r1.child_price}}) * (1 - {{d}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: It would cost {{r2|round(2)}} altogether.
   - |
     kind: math
@@ -137,9 +137,9 @@ scripts:
     let n: choice(15, 25, 35)
     offer: book_seats
     user: Could I still get a class of {{n}} into {{p.title}}? Just checking! || Would there be room for {{n}} of us at {{p.title}}?
-    think: I need the free seats, and I have the play {{p.title}}.
+    think: I need the seats and the number sold to work out the room left, and I have the play {{p.title}}.
     call: about_play(play=p.title)
-    think: I have both counts but still need the difference.
+    think: There are {{r1.seats}} seats and {{r1.seats_sold}} are sold, so I must subtract.
     calc: {{r1.seats}} - {{r1.seats_sold}}
     think: {{r2}} is {{'more' if r2 > n else 'less'}} than {{n}}, so I can answer.
     say: {{'Yes,' if r2 > n else 'No, only'}} {{r2}} seats are free.
@@ -149,13 +149,13 @@ scripts:
     let h: rand(2, 7)
     offer: send_for_mending
     user: Poor {{u.name}} needs {{h}} hours of repairs. What would the puppet's carver charge? || How much would {{h}} hours of mending by {{u.name}}'s carver be?
-    think: I need the repair cost, and I have the puppet {{u.name}}.
+    think: I need the carver's repair rate to work out the cost, and I have the puppet {{u.name}}.
     call: about_puppet(puppet=u.name)
     think: I have the carver {{r1.carver}} but still need their repair rate.
     call: about_carver(carver=r1.carver)
-    think: I have the rate but still need the total.
+    think: The repair rate is {{r2.repair_per_hour}} an hour, so I must multiply by the {{h}} hours.
     calc: {{h}} * {{r2.repair_per_hour}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{r2.name}} would charge {{r3|round(2)}}.
   - |
     kind: math
@@ -164,12 +164,12 @@ scripts:
     let m: rand(5, 8)
     offer: book_seats
     user: How much are {{n}} adult seats at {{a.title}} and {{m}} at {{b.title}}? || Do add up {{n}} adults for {{a.title}} and {{m}} adults for {{b.title}}, would you?
-    think: I need the total cost, and I have the plays {{a.title}} and {{b.title}}.
+    think: I need both adult prices to work out the total, and I have the plays {{a.title}} and {{b.title}}.
     call: about_play(play=a.title)
     call: about_play(play=b.title)
-    think: I have both prices but still need the total.
+    think: The adult prices are {{r1.adult_price}} and {{r2.adult_price}}, so I must multiply them by {{n}} and {{m}} and add.
     calc: {{n}} * {{r1.adult_price}} + {{m}} * {{r2.adult_price}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: They come to {{r3|round(2)}}.
   - |
     kind: stateful
@@ -177,7 +177,7 @@ scripts:
     let n: rand(2, 8)
     offer: about_play
     user: Please book {{n}} seats for {{p.title}}. How many does that leave? || We'll take {{n}} seats at {{p.title}}! And how many are left after us?
-    think: I need to book and see what is left, and I have the play {{p.title}} and the number.
+    think: I need to book and see what is left, and I have the play {{p.title}} and the number {{n}}.
     call: book_seats(play=p.title, seats=n)
     think: That is done, so I can answer.
     say: Your {{n}} seats are booked, which leaves {{r1.seats_left}}.
@@ -186,9 +186,9 @@ scripts:
     pick p: plays
     offer: about_puppet
     user: Send the star of {{p.title}} for fresh paint on 11 July 2027, please. || The lead puppet in {{p.title}} is chipped! Send it for paint on July 11th, 2027.
-    think: I need to send the star for paint, and I have the play {{p.title}} and the date.
+    think: I need the star before I can send it for paint, and I have the play {{p.title}} and the date 2027-07-11.
     call: about_play(play=p.title)
-    think: I have the puppet {{r1.star}} but still need to send it.
+    think: The star is {{r1.star}}, so I must send it for paint.
     call: send_for_mending(puppet=r1.star, day='2027-07-11', job='paint')
     think: That is done, so I can answer.
     say: {{r1.star}} will go for painting that day.
@@ -198,7 +198,7 @@ scripts:
     let n: rand(2, 8)
     offer: whats_on
     user: {{n}} seats for {{p.title}}, please! || Would you book us {{n}} seats at {{p.title}}?
-    think: I need to book seats, and I have the play {{p.title}} and the number.
+    think: I need to book seats, and I have the play {{p.title}} and the number {{n}}.
     call: book_seats(play=p.title, seats=n)
     think: That is done, so I can answer.
     say: Your {{n}} seats for {{p.title}} are booked.
@@ -275,3 +275,91 @@ scripts:
     user: How does a marionette differ from a glove puppet? || What makes a marionette different from a glove puppet, dear?
     think: I need the difference between two kinds of puppet, which takes no tool.
     say: A marionette hangs from strings, while a glove puppet is worn on the hand.
+  - |
+    kind: math
+    pick u: puppets
+    let g: choice(150, 275, 420)
+    user: Posting {{u.name}} in a {{g}} g box. How many more grams before we hit the 3 kg limit?
+    think: I need the weight to work out the grams to spare, and I have the puppet {{u.name}}.
+    call: about_puppet(puppet=u.name)
+    think: The weight is {{r1.weight_kg}} kg and a kg is 1000 g, so I must multiply and add the {{g}} g box.
+    calc: {{r1.weight_kg}} * 1000 + {{g}}
+    think: That is the parcel's weight, but I still need the room left, so I must take it from 3000 g.
+    calc: 3000 - {{r2}}
+    think: That is the room left, so I can answer.
+    say: You have {{r3|round|int}} g to spare.
+  - |
+    kind: math
+    pick u: puppets
+    let h: choice(1.1, 1.25, 1.4)
+    offer: about_play
+    user: our booth opening is {{h}} m high, how many cm of headroom does {{u.name}} get
+    think: I need the height to work out the headroom, and I have the puppet {{u.name}}.
+    call: about_puppet(puppet=u.name)
+    think: The height is {{r1.height_cm}} cm and the opening {{h}} m, so I must multiply the opening by 100 and subtract.
+    calc: {{h}} * 100 - {{r1.height_cm}}
+    think: That is the headroom, so I can answer.
+    say: {{u.name}} has {{r2|round(1)}} cm of headroom.
+  - |
+    kind: math
+    pick c: carvers
+    user: My sister and I are sharing a 90 minute class with {{c.name}}, one fee between us. What's my half?
+    think: I need the lesson rate to work out each share, and I have the carver {{c.name}}.
+    call: about_carver(carver=c.name)
+    think: The lesson rate is {{r1.lesson_per_hour}} an hour and 90 minutes are 1.5 hours, so I must multiply.
+    calc: {{r1.lesson_per_hour}} * 1.5
+    think: That is the fee, but I still need each share, so I must divide by 2.
+    calc: {{r2}} / 2
+    think: That is each share, so I can answer.
+    say: Your half is {{'%.2f'|format(r3)}}.
+  - |
+    kind: stateful
+    pick p: plays
+    user: the school will have whatever's left for {{p.title}}, grab the lot
+    think: I need the free seats before I can book them, and I have the play {{p.title}}.
+    call: about_play(play=p.title)
+    think: There are {{r1.seats}} seats and {{r1.seats_sold}} are sold, so I must subtract.
+    calc: {{r1.seats}} - {{r1.seats_sold}}
+    think: The free seats are {{r2}}, so I must book that many.
+    call: book_seats(play=p.title, seats=r2|int)
+    think: That is done, so I can answer.
+    say: I booked the last {{r2}} seats for {{p.title}}.
+  - |
+    kind: stateful
+    pick u: puppets
+    user: {{u.name}}'s elbow has seized up, off for mending on 9 March 2027 please. Which operator should I warn?
+    think: I need to send it for mending and then find its operator, and I have the puppet {{u.name}} and the date 2027-03-09.
+    call: send_for_mending(puppet=u.name, day='2027-03-09', job='joints')
+    think: That is done, but I still need the operator.
+    call: about_puppet(puppet=u.name)
+    think: I have the operator, so I can answer.
+    say: {{u.name}} is booked for mending, and you should warn {{r2.operator}}.
+  - |
+    kind: mend
+    pick u: puppets[1:]
+    user: what wood does {{u.name}} use
+    think: I need the wood, and I have the carver {{u.name}}.
+    wrong: about_carver(carver=u.name)
+    think: {{u.name}} was not found as a carver, so it may be a puppet.
+    call: about_puppet(puppet=u.name)
+    think: I have the carver {{r2.carver}} but still need their wood.
+    call: about_carver(carver=r2.carver)
+    think: I have the wood, so I can answer.
+    say: {{u.name}}'s carver, {{r3.name}}, uses {{r3.wood}}.
+  - |
+    kind: chain
+    pick p: plays
+    offer: audience_says
+    user: {{p.code}}: what's a kid's ticket, and what kind of puppet is the lead?
+    think: I need the child price and the star's type, and I have the play {{p.code}}.
+    call: about_play(play=p.code)
+    think: I have the price and the puppet {{r1.star}} but still need its type.
+    call: about_puppet(puppet=r1.star)
+    think: I have the price and the type, so I can answer.
+    say: A child pays {{r1.child_price}}, and {{r1.star}} is a {{r2.type}}.
+  - |
+    kind: no_tool
+    offer: book_seats, send_for_mending
+    user: What lovely seats those were, all 4 of us adored it. Goodbye dear!
+    think: No tool is needed.
+    say: I'm so glad you enjoyed it. Goodbye!

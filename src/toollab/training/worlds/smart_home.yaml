@@ -107,7 +107,7 @@ scripts:
     user: kill the {{d.label}} || Could you switch off the {{d.label}} for me?
     think: I need to switch off the {{d.label}}, but I have no device id, so I must search.
     call: findDevice(label=d.label)
-    think: I have the device {{r1.id}} but still need to switch it off.
+    think: The device is {{r1.id}}, so I must switch it off.
     call: switchDevice(deviceId=r1.id, turnOn=false)
     think: That is done, so I can answer.
     say: The {{d.label}} is now off.
@@ -115,19 +115,19 @@ scripts:
     kind: math
     pick d: devices
     user: How many watt-hours has {{d.id}} used while running today? || device {{d.id}}, Wh used today ignoring standby
-    think: I need today's watt-hours, and I have the device {{d.id}}.
+    think: I need the watts and hours to work out today's watt-hours, and I have the device {{d.id}}.
     call: deviceStatus(deviceId=d.id)
-    think: I have the watts and the hours but still need their product.
+    think: The draw is {{r1.watts}} W for {{r1.hours_today}} hours, so I must multiply.
     calc: {{r1.watts}} * {{r1.hours_today}}
-    think: I have the product, so I can answer.
+    think: That is the product, so I can answer.
     say: Device {{d.id}} has used {{r2}} Wh today.
   - |
     kind: chain
     pick r: rooms[:2]
     user: If the {{r.room}} is below 20 degrees, set it to 22. Otherwise leave it. || put the {{r.room}} on 22 but only if its under 20 in there
-    think: I need to raise the target if it is below 20, and I have the room {{r.room}}.
+    think: I need the temperature before I can decide on setting 22, and I have the room {{r.room}}.
     call: roomSensors(room=r.room)
-    think: I have {{r1.current_c}} degrees, below 20, but still need to raise the target.
+    think: The temperature is {{r1.current_c}}, below 20, so I must set the target to 22.
     call: setThermostat(room=r.room, target=22)
     think: That is done, so I can answer.
     say: The {{r.room}} was at {{r1.current_c}} °C, so I set it to 22 °C.
@@ -136,7 +136,7 @@ scripts:
     pick r: rooms[2:]
     offer: setThermostat
     user: If the {{r.room}} is below 20 degrees, set it to 22. Otherwise leave it. || put the {{r.room}} on 22 but only if its under 20 in there
-    think: I need to raise the target if it is below 20, and I have the room {{r.room}}.
+    think: I need the temperature before I can decide on setting 22, and I have the room {{r.room}}.
     call: roomSensors(room=r.room)
     think: {{r1.current_c}} is not below 20, so I can answer.
     say: The {{r.room}} is at {{r1.current_c}} °C, so I left the thermostat alone.
@@ -156,18 +156,18 @@ scripts:
     kind: math
     pick r: rooms[:2]
     user: how many degrees short of its target is the {{r.room}} (1 decimal) || How far below its set point is the {{r.room}}, to one decimal?
-    think: I need the gap to the target, and I have the room {{r.room}}.
+    think: I need the temperature and the target to work out the gap, and I have the room {{r.room}}.
     call: roomSensors(room=r.room)
-    think: I have both temperatures but still need the gap.
+    think: The target is {{r1.target_c}} °C and the temperature {{r1.current_c}} °C, so I must subtract.
     calc: {{r1.target_c}} - {{r1.current_c}}
-    think: I have the gap, so I can answer.
+    think: That is the gap, so I can answer.
     say: The {{r.room}} is {{'%.1f'|format(r2)}} °C below its target.
   - |
     kind: stateful
     pick r: rooms
     let t: rand(30, 34)
     user: freezing!! {{r.room}} to {{t}} || Turn the {{r.room}} up to {{t}} degrees.
-    think: I need to set the thermostat, and I have the room {{r.room}} and the target.
+    think: I need to set the thermostat, and I have the room {{r.room}} and the target {{t}}.
     wrong: setThermostat(room=r.room, target=t)
     think: That was refused, so I must say so.
     say: I couldn't set the {{r.room}} to {{t}} °C, because the household admin has locked targets above 28.
@@ -202,3 +202,90 @@ scripts:
     call: roomSensors(room=b.room)
     think: I have the readings, so I can answer.
     say: The {{b.room}} is {{'occupied' if r2.occupied else 'empty'}}.
+  - |
+    kind: math
+    pick d: devices[1:]
+    let p: choice(25, 30, 40)
+    offer: switchDevice
+    user: power's {{p}}p a kWh. in pounds, what does {{d.id}} cost if it runs nonstop for a week
+    think: I need the watts to work out a week's cost, and I have the device {{d.id}}.
+    call: deviceStatus(deviceId=d.id)
+    think: The draw is {{r1.watts}} W and a week is 168 hours, so I must multiply and divide by 1000.
+    calc: {{r1.watts}} * 168 / 1000
+    think: That is the kWh, but I still need pounds, so I must multiply by {{p}}p and divide by 100.
+    calc: {{r2}} * {{p}} / 100
+    think: That is the cost, so I can answer.
+    say: It costs £{{'%.2f'|format(r3)}} for the week.
+  - |
+    kind: math
+    pick a, b: devices
+    user: the extension lead takes 1.2 kW. with {{a.id}} and {{b.id}} both going how many watts are spare
+    think: I need both draws to work out the spare watts, and I have the devices {{a.id}} and {{b.id}}.
+    call: deviceStatus(deviceId=a.id)
+    call: deviceStatus(deviceId=b.id)
+    think: The draws are {{r1.watts}} W and {{r2.watts}} W and 1.2 kW is 1200 W, so I must take both from 1200.
+    calc: 1200 - {{r1.watts}} - {{r2.watts}}
+    think: That is the spare power, so I can answer.
+    say: You have {{r3}} W spare.
+  - |
+    kind: math
+    pick r: rooms
+    offer: setThermostat
+    user: My American uncle wants to know how warm the {{r.room}} is in Fahrenheit.
+    think: I need the temperature to work out the Fahrenheit, and I have the room {{r.room}}.
+    call: roomSensors(room=r.room)
+    think: The temperature is {{r1.current_c}} °C, so I must multiply by 1.8 and add 32.
+    calc: {{r1.current_c}} * 1.8 + 32
+    think: That is the Fahrenheit figure, so I can answer.
+    say: The {{r.room}} is {{r2|round(1)}} °F.
+  - |
+    kind: stateful
+    pick a, b: rooms
+    user: give the {{a.room}} the same setting as the {{b.room}}
+    think: I need the other room's target before I can copy it, and I have the room {{b.room}}.
+    call: roomSensors(room=b.room)
+    think: The target is {{r1.target_c}} °C, so I must set the {{a.room}} to that.
+    call: setThermostat(room=a.room, target=r1.target_c)
+    think: That is done, so I can answer.
+    say: The {{a.room}} is now set to {{r2.target_c}} °C, like the {{b.room}}.
+  - |
+    kind: stateful
+    pick d: devices[:2]
+    user: done with {{d.id}}, off it goes. how long did it run today?
+    think: I need to switch it off and then check its hours, and I have the device {{d.id}}.
+    call: switchDevice(deviceId=d.id, turnOn=false)
+    think: That is done, but I still need its hours.
+    call: deviceStatus(deviceId=d.id)
+    think: I have the hours, so I can answer.
+    say: {{d.id}} is off, after {{r2.hours_today}} hours today.
+  - |
+    kind: mend
+    pick d: devices
+    user: firmware on {{d.label}}?
+    think: I need the firmware, and I have the device {{d.label}}.
+    wrong: deviceStatus(deviceId=d.label)
+    think: {{d.label}} was not found as a device id, so I must search.
+    call: findDevice(label=d.label)
+    think: I have the device {{r2.id}} but still need its firmware.
+    call: deviceStatus(deviceId=r2.id)
+    think: I have the firmware, so I can answer.
+    say: The {{d.label}} runs {{r3.firmware}}.
+  - |
+    kind: chain
+    pick d: devices
+    offer: switchDevice
+    user: is the {{d.label}} on, and is anybody even in that room
+    think: I need the {{d.label}}'s status and whether its room is occupied, but I have no device id, so I must search.
+    call: findDevice(label=d.label)
+    think: I have the device {{r1.id}} and the room {{r1.room}} but still need the status and occupancy.
+    call: deviceStatus(deviceId=r1.id)
+    call: roomSensors(room=r1.room)
+    think: I have the status and the occupancy, so I can answer.
+    say: The {{d.label}} is {{r2.power}}, and the {{r1.room}} is {{'occupied' if r3.occupied else 'empty'}}.
+  - |
+    kind: ask
+    pick r: rooms
+    offer: setThermostat, roomSensors
+    user: it's 4 degrees outside, put the {{r.room}} on a different temperature
+    think: I need to set the thermostat, and I have the room {{r.room}} but no target, so I must ask.
+    say: What temperature should the {{r.room}} be?

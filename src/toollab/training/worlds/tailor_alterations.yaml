@@ -44,6 +44,10 @@ tools:
     params: {work: str}
     returns: |
       add(jobs, id=800 + 15 * len(jobs) + rand(0, 14), work=work, speed='standard')
+  get_job:
+    doc: Look up a job.
+    params: {job_id: int}
+    returns: find(jobs, id=job_id)
   set_job_speed:
     doc: Change how soon a job is done.
     changes: true
@@ -131,12 +135,12 @@ scripts:
     pick a, b: fabrics
     let n: rand(2, 6)
     user: Which costs less a metre, {{a.name}} or {{b.name}}, and what is {{n}} metres of each altogether? || Compare the prices of {{a.name}} and {{b.name}}, then total {{n}} metres of each.
-    think: I need the cheaper fabric and the total, and I have the fabrics {{a.name}} and {{b.name}}.
+    think: I need both prices to work out the cheaper fabric and the total, and I have the fabrics {{a.name}} and {{b.name}}.
     call: get_fabric(name=a.name)
     call: get_fabric(name=b.name)
-    think: I have both prices but still need the total.
+    think: The prices are {{r1.price_per_metre}} and {{r2.price_per_metre}} a metre, so I must add them and multiply by the {{n}} metres.
     calc: {{n}} * ({{r1.price_per_metre}} + {{r2.price_per_metre}})
-    think: I have both prices and the total, so I can answer.
+    think: That is the total, so I can answer.
     say: The {{a.name if a.price_per_metre is lt(b.price_per_metre) else b.name}} is cheaper, at {{min(a.price_per_metre, b.price_per_metre)}} a metre against {{max(a.price_per_metre, b.price_per_metre)}}, and {{n}} metres of each comes to {{r3|round(2)}}.
   - |
     kind: parallel
@@ -147,3 +151,85 @@ scripts:
     call: get_fabric(name=b.name)
     think: {{max(a.grams_per_m2, b.grams_per_m2)}} is more than {{min(a.grams_per_m2, b.grams_per_m2)}}, so I can answer.
     say: The {{a.name}} is {{r1.grams_per_m2}} grams per square metre and the {{b.name}} is {{r2.grams_per_m2}}, so the {{a.name if a.grams_per_m2 is gt(b.grams_per_m2) else b.name}} is heavier.
+  - |
+    kind: math
+    pick f: fabrics
+    let n: choice(60, 80, 140)
+    user: only need {{n}} cm of the {{f.name}}. change from 100?
+    think: I need the price to work out the change, and I have the fabric {{f.name}}.
+    call: get_fabric(name=f.name)
+    think: The price is {{r1.price_per_metre}} a metre and {{n}} cm is {{n/100}} m, so I must multiply.
+    calc: {{r1.price_per_metre}} * {{n/100}}
+    think: That is the cost, but I still need the change, so I must take it from 100.
+    calc: 100 - {{r2}}
+    think: That is the change, so I can answer.
+    say: Your change is {{'%.2f'|format(r3)}}.
+  - |
+    kind: math
+    pick f: fabrics
+    let n: rand(3, 8)
+    user: The courier wants kilos. What does a {{n}} m by 1.5 m piece of {{f.name}} weigh?
+    think: I need the weight per square metre to work out the kilos, and I have the fabric {{f.name}}.
+    call: get_fabric(name=f.name)
+    think: The weight is {{r1.grams_per_m2}} g a square metre, so I must multiply by {{n}} and 1.5.
+    calc: {{r1.grams_per_m2}} * {{n}} * 1.5
+    think: That is the weight in grams, but I still need kilos, so I must divide by 1000.
+    calc: {{r2}} / 1000
+    think: That is the weight in kilos, so I can answer.
+    say: It weighs {{r3|round(2)}} kg.
+  - |
+    kind: math
+    let n: rand(2, 5)
+    offer: open_job
+    user: {{n}} groomsmen plus the groom need suit fittings back to back. going by your notes how many minutes is that
+    think: I need a fitting's length to work out the minutes, and I have the topic fittings.
+    call: search_workroom_notes(word='fittings')
+    think: A fitting is half an hour, or 30 minutes, so I must multiply by the {{n+1}} people.
+    calc: 30 * {{n+1}}
+    think: That is the total, so I can answer.
+    say: Allow {{r2}} minutes.
+  - |
+    kind: stateful
+    pick f: fabrics
+    user: wedding's been moved up so 806 is now a rush. also whats {{f.name}} going for
+    think: I need to make the job express and then get a price, and I have the job 806 and the fabric {{f.name}}.
+    call: set_job_speed(job_id=806, speed='express')
+    think: That is done, but I still need the price.
+    call: get_fabric(name=f.name)
+    think: I have the price, so I can answer.
+    say: Job 806 is now express, and {{f.name}} is {{r2.price_per_metre}} a metre.
+  - |
+    kind: stateful
+    user: My brother wants the same work as job 806. Open him one of his own.
+    think: I need the work before I can open a matching job, and I have the job 806.
+    call: get_job(job_id=806)
+    think: The work is "{{r1.work}}", so I must open a job for that.
+    call: open_job(work=r1.work)
+    think: That is done, so I can answer.
+    say: I opened job {{r2.id}}, "{{r1.work}}".
+  - |
+    kind: mend
+    user: do you do leather
+    think: I need to know about leather work, and I have the fabric leather.
+    wrong: get_fabric(name='leather')
+    think: Leather was not found as a fabric, so I must search.
+    call: search_workroom_notes(word='leather')
+    think: I have the note, so I can answer.
+    say: The note on zip replacement says leather is sent away.
+  - |
+    kind: parallel
+    pick f: fabrics
+    offer: open_job
+    user: how heavy is the {{f.name}}, and what colours do suit bags come in
+    think: I need the weight and the bag colours, and I have the fabric {{f.name}} and the topic bags.
+    call: get_fabric(name=f.name)
+    call: search_workroom_notes(word='bags')
+    think: I have the weight and the colours, so I can answer.
+    say: The {{f.name}} is {{r1.grams_per_m2}} grams per square metre, and suit bags come in grey or navy.
+  - |
+    kind: ask
+    let n: rand(2, 5)
+    offer: set_job_speed, open_job
+    user: i fly in {{n}} days, bump my other job to express
+    think: I need to make a job express, but I have no job number, so I must ask.
+    say: What is that job's number?

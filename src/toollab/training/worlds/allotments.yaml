@@ -121,24 +121,24 @@ scripts:
     pick p: plots
     offer: record_payment
     user: What does the rent on {{p.plot}} come to, without water? || Please work out the ground rent alone for plot {{p.plot}}.
-    think: I need the rent, and I have the plot {{p.plot}}.
+    think: I need the area and rate to work out the rent, and I have the plot {{p.plot}}.
     call: plot_record(plot_no=p.plot)
     think: I have the field {{r1.field}} but still need its rate.
     call: field_record(field_name=r1.field)
-    think: I have the area and rate but still need the total.
+    think: The area is {{r1.area_m2}} m2 and the rate is {{r2.rent_per_m2}} per m2, so I must multiply.
     calc: {{r1.area_m2}} * {{r2.rent_per_m2}}
-    think: I have the total, so I can answer.
+    think: That is the rent, so I can answer.
     say: The rent on {{p.plot}} is {{r3}}.
   - |
     kind: math
     pick p: plots
     offer: field_record
     user: How much of {{p.plot}} is still to be dug? || I mean to dig the whole of {{p.plot}}. How many square metres remain?
-    think: I need the undug area, and I have the plot {{p.plot}}.
+    think: I need the whole and dug areas to work out the undug area, and I have the plot {{p.plot}}.
     call: plot_record(plot_no=p.plot)
-    think: I have both areas but still need the difference.
+    think: The area is {{r1.area_m2}} m2 and {{r1.dug_m2}} m2 are dug, so I must subtract.
     calc: {{r1.area_m2}} - {{r1.dug_m2}}
-    think: I have the difference, so I can answer.
+    think: That is the undug area, so I can answer.
     say: {{r2}} square metres of {{p.plot}} are still to be dug.
   - |
     kind: math
@@ -147,12 +147,12 @@ scripts:
     let m: choice(75, 200)
     offer: plot_record
     user: What would be the rent on {{n}} square metres in {{a.field}} and {{m}} in {{b.field}}? || The school wants {{n}} m2 of {{a.field}} and {{m}} m2 of {{b.field}}. What rent altogether?
-    think: I need the total rent, and I have the fields {{a.field}} and {{b.field}}.
+    think: I need both rates to work out the total rent, and I have the fields {{a.field}} and {{b.field}}.
     call: field_record(field_name=a.field)
     call: field_record(field_name=b.field)
-    think: I have both rates but still need the total.
+    think: The rates are {{r1.rent_per_m2}} and {{r2.rent_per_m2}} per m2, so I must multiply by {{n}} and {{m}} m2 and add.
     calc: {{n}} * {{r1.rent_per_m2}} + {{m}} * {{r2.rent_per_m2}}
-    think: I have the total, so I can answer.
+    think: That is the total rent, so I can answer.
     say: The rent would be {{r3}} altogether.
   - |
     kind: math
@@ -160,17 +160,17 @@ scripts:
     let p: choice(20, 40, 60)
     offer: record_payment
     user: What would {{h.name}} owe if we waived {{p}}% of it? || Supposing we let {{h.name}} off {{p}} per cent of the arrears, what would be left?
-    think: I need the reduced debt, and I have the member {{h.name}}.
+    think: I need the debt to work out the reduced debt, and I have the member {{h.name}}.
     call: holder_record(full_name=h.name)
-    think: I have the debt but still need the reduced amount.
+    think: The debt is {{r1.owed}}, so I must take off {{p}}%.
     calc: {{r1.owed}} * (1 - {{p}} / 100)
-    think: I have the amount, so I can answer.
+    think: That is the reduced debt, so I can answer.
     say: {{h.name}} would owe {{r2}}.
   - |
     kind: stateful
     pick a, b: plots
     user: Please put {{a.plot}} down for {{b.crop}}. || Kindly change the crop on {{a.plot}} to {{b.crop}}.
-    think: I need to change the crop, and I have the plot {{a.plot}} and the new crop.
+    think: I need to change the crop, and I have the plot {{a.plot}} and the crop {{b.crop}}.
     call: change_crop(plot_no=a.plot, crop=b.crop)
     think: That is done, so I can answer.
     say: {{a.plot}} is now down for {{r1.crop}}.
@@ -184,9 +184,9 @@ scripts:
     pick h: holders
     offer: plot_record
     user: {{h.name}} has just paid off everything owing. Please record it. || Record a payment from {{h.name}} for the full sum outstanding.
-    think: I need to record payment of the whole debt, and I have the member {{h.name}}.
+    think: I need the debt before I can record the payment, and I have the member {{h.name}}.
     call: holder_record(full_name=h.name)
-    think: I have the debt but still need to record the payment.
+    think: The debt is {{r1.owed}}, so I must record that as the payment.
     call: record_payment(full_name=h.name, amount=r1.owed)
     think: That is done, so I can answer.
     say: I recorded {{r1.owed}} from {{h.name}}, who now owes nothing.
@@ -196,7 +196,7 @@ scripts:
     let n: choice(10, 12.5, 20, 30)
     offer: holder_record
     user: {{h.name}} has paid {{n}}. Please enter it and tell me what remains. || Enter {{n}} from {{h.name}}. What is then owing?
-    think: I need to record the payment and give the balance, and I have the member {{h.name}} and the amount.
+    think: I need to record the payment and give the balance, and I have the member {{h.name}} and the amount {{n}}.
     call: record_payment(full_name=h.name, amount=n)
     think: That is done, so I can answer.
     say: The payment is recorded, and {{h.name}} still owes {{r1.owed}}.
@@ -271,3 +271,99 @@ scripts:
     user: What is meant by crop rotation? || Would you explain what rotating crops on a plot means?
     think: I need the meaning of crop rotation, which takes no tool.
     say: It means growing different crops in a bed each year, so that pests do not build up and the soil recovers.
+  - |
+    kind: math
+    pick a, b: fields
+    let n: choice(80, 120, 140)
+    offer: plot_record
+    user: I'm torn between {{a.field}} and {{b.field}} for {{n}} square metres. How far apart are the rents, ignoring water?
+    think: I need both rates to work out the gap in rent, and I have the fields {{a.field}} and {{b.field}}.
+    call: field_record(field_name=a.field)
+    call: field_record(field_name=b.field)
+    think: The rates are {{r1.rent_per_m2}} and {{r2.rent_per_m2}} per m2, so I must subtract the smaller and multiply by {{n}} m2.
+    calc: ({{max(r1.rent_per_m2, r2.rent_per_m2)}} - {{min(r1.rent_per_m2, r2.rent_per_m2)}}) * {{n}}
+    think: That is the gap, so I can answer.
+    say: The rents differ by {{r3|round(2)}}.
+  - |
+    kind: math
+    pick p: plots
+    let g: choice(60, 70, 120)
+    offer: field_record
+    user: bonemeal goes on at {{g}} g a square metre. how many kilos for just the dug part of {{p.plot}}
+    think: I need the dug area to work out the kilos, and I have the plot {{p.plot}}.
+    call: plot_record(plot_no=p.plot)
+    think: The dug area is {{r1.dug_m2}} m2 and each takes {{g}} g, so I must multiply.
+    calc: {{r1.dug_m2}} * {{g}}
+    think: That is the weight in grams, but I still need kilos, so I must divide by 1000.
+    calc: {{r2}} / 1000
+    think: That is the weight in kilos, so I can answer.
+    say: You need {{r3|round(2)}} kg of bonemeal.
+  - |
+    kind: math
+    pick p: plots
+    offer: record_payment, holder_record
+    user: My sister and I go halves on {{p.plot}}, rent and water both. What's my bit?
+    think: I need the area, rate and water fee to work out each share, and I have the plot {{p.plot}}.
+    call: plot_record(plot_no=p.plot)
+    think: I have the field {{r1.field}} but still need its rate and water fee.
+    call: field_record(field_name=r1.field)
+    think: The area is {{r1.area_m2}} m2 at {{r2.rent_per_m2}} and water is {{r2.water_fee}}, so I must multiply and add the water.
+    calc: {{r1.area_m2}} * {{r2.rent_per_m2}} + {{r2.water_fee}}
+    think: That is the whole bill, but I still need each share, so I must divide by the 2 people.
+    calc: {{r3}} / 2
+    think: That is each share, so I can answer.
+    say: Your half is {{r4|round(2)}}.
+  - |
+    kind: stateful
+    pick h: holders
+    let n: choice(8, 14, 22)
+    offer: plot_record
+    user: {{h.name}} dropped {{n}} round last night, pop it in the book. what's their phone number?
+    think: I need to record the payment and then get the phone number, and I have the member {{h.name}} and the amount {{n}}.
+    call: record_payment(full_name=h.name, amount=n)
+    think: That is done, but I still need the phone number.
+    call: holder_record(full_name=h.name)
+    think: I have the number, so I can answer.
+    say: I recorded {{n}} from {{h.name}}, whose number is {{r2.phone}}.
+  - |
+    kind: stateful
+    pick a, b: plots
+    offer: plots_growing
+    user: {{a.plot}} is switching to whatever {{b.plot}} grows, please update it
+    think: I need {{b.plot}}'s crop before I can change {{a.plot}}'s, and I have the plot {{b.plot}}.
+    call: plot_record(plot_no=b.plot)
+    think: The crop is {{r1.crop}}, so I must set that for {{a.plot}}.
+    call: change_crop(plot_no=a.plot, crop=r1.crop)
+    think: That is done, so I can answer.
+    say: {{a.plot}} is now down for {{r2.crop}}.
+  - |
+    kind: mend
+    pick p: plots
+    offer: field_record
+    user: how big is the {{p.crop}} plot
+    think: I need the area, and I have the plot {{p.crop}}.
+    wrong: plot_record(plot_no=p.crop)
+    think: {{p.crop}} was not found as a plot, so I must search.
+    call: plots_growing(crop=p.crop)
+    think: I have the plot {{r2[0]}} but still need its area.
+    call: plot_record(plot_no=r2[0])
+    think: I have the area, so I can answer.
+    say: The {{p.crop}} plot, {{r3.plot}}, is {{r3.area_m2}} square metres.
+  - |
+    kind: chain
+    pick h: holders
+    offer: field_record
+    user: What year did {{h.name}} join, and what are they growing?
+    think: I need the year joined and the crop, and I have the member {{h.name}}.
+    call: holder_record(full_name=h.name)
+    think: I have the year and the plot {{r1.plot}} but still need its crop.
+    call: plot_record(plot_no=r1.plot)
+    think: I have the year and the crop, so I can answer.
+    say: {{h.name}} joined in {{r1.joined}} and grows {{r2.crop}} on {{r1.plot}}.
+  - |
+    kind: ask
+    pick h: holders
+    offer: record_payment, holder_record
+    user: {{h.name}} made another payment at the {{rand(2, 5)}} o'clock meeting, enter it please
+    think: I need to record the payment, and I have the member {{h.name}} but no amount, so I must ask.
+    say: How much did {{h.name}} pay?

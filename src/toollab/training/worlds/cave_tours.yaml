@@ -122,24 +122,24 @@ scripts:
     pick c: caves
     offer: tour_lookup
     user: Just curious, how many km of {{c.name}} are closed to visitors? || How much of the {{c.name}} cave does the public never get to see?
-    think: I need the closed length, and I have the cave {{c.name}}.
+    think: I need the total and open lengths to work out the closed length, and I have the cave {{c.name}}.
     call: cave_lookup(cave=c.name)
-    think: I have both lengths but still need the difference.
+    think: The total is {{r1.total_km}} km and {{r1.open_km}} km are open, so I must subtract.
     calc: {{r1.total_km}} - {{r1.open_km}}
-    think: I have the difference, so I can answer.
+    think: That is the closed length, so I can answer.
     say: {{r2}} km of {{c.name}} are closed to visitors.
   - |
     kind: math
     pick b: bookings
     offer: booking_cancel
     user: We're all adults on booking {{b.ref}}. What's left to pay? || How much do we still owe on {{b.ref}}, at the adult price for everyone?
-    think: I need the balance, and I have the booking {{b.ref}}.
+    think: I need the party's size, payment and price to work out the balance, and I have the booking {{b.ref}}.
     call: booking_lookup(ref=b.ref)
     think: I have the tour {{r1.tour}} but still need its price.
     call: tour_lookup(tour=r1.tour)
-    think: I have the figures but still need the balance.
+    think: The adult price is {{r2.adult_price}}, so I must multiply by the {{r1.people}} people and take off the {{r1.paid}} paid.
     calc: {{r1.people}} * {{r2.adult_price}} - {{r1.paid}}
-    think: I have the balance, so I can answer.
+    think: That is the balance, so I can answer.
     say: You have {{r3}} left to pay.
   - |
     kind: math
@@ -148,12 +148,12 @@ scripts:
     let m: rand(4, 6)
     offer: places_reserve
     user: What would it cost to book {{n}} adults on {{a.name}} and {{m}} children on {{b.name}}? || We might split up, {{n}} adults doing {{a.name}} and {{m}} kids doing {{b.name}}. How much in all?
-    think: I need the total price, and I have the tours {{a.name}} and {{b.name}}.
+    think: I need both prices to work out the total, and I have the tours {{a.name}} and {{b.name}}.
     call: tour_lookup(tour=a.name)
     call: tour_lookup(tour=b.name)
-    think: I have both prices but still need the total.
+    think: The prices are {{r1.adult_price}} an adult and {{r2.child_price}} a child, so I must multiply by {{n}} and {{m}} and add.
     calc: {{n}} * {{r1.adult_price}} + {{m}} * {{r2.child_price}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: It would cost {{r3}} in all.
   - |
     kind: math
@@ -162,11 +162,11 @@ scripts:
     let p: choice(10, 20, 30)
     offer: places_reserve
     user: Our guesthouse gave us {{p}}% off. How much for {{n}} adults on {{t.name}}? || What would {{n}} adult tickets for {{t.name}} be after a {{p}}% discount?
-    think: I need the discounted price, and I have the tour {{t.name}}.
+    think: I need the adult price to work out the discounted total, and I have the tour {{t.name}}.
     call: tour_lookup(tour=t.name)
-    think: I have the price but still need the discounted total.
+    think: The adult price is {{r1.adult_price}}, so I must multiply by the {{n}} adults and take off {{p}}%.
     calc: {{n}} * {{r1.adult_price}} * (1 - {{p}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the discounted total, so I can answer.
     say: It would be {{r2}} with the discount.
   - |
     kind: stateful
@@ -188,9 +188,9 @@ scripts:
     let n: rand(2, 5)
     offer: tour_lookup
     user: Our friends have booking {{b.ref}}. Please hold {{n}} places on the same tour. || Reserve {{n}} places on whichever tour {{b.ref}} is for, thanks.
-    think: I need to hold places on the booking's tour, and I have the booking {{b.ref}}.
+    think: I need the tour before I can hold places, and I have the booking {{b.ref}} and the number {{n}}.
     call: booking_lookup(ref=b.ref)
-    think: I have the tour {{r1.tour}} but still need to hold the places.
+    think: The tour is {{r1.tour}}, so I must hold {{n}} places on it.
     call: places_reserve(tour=r1.tour, places=n)
     think: That is done, so I can answer.
     say: {{n}} places on {{r1.tour}} are held under {{r2.hold}}.
@@ -200,7 +200,7 @@ scripts:
     let n: rand(2, 5)
     offer: tour_lookup
     user: Please hold {{n}} places on {{t.name}}. How many does that leave? || Reserve {{n}} on {{t.name}} and let me know what's left for our friends.
-    think: I need to hold places and say what is left, and I have the tour {{t.name}} and the number.
+    think: I need to hold places and say what is left, and I have the tour {{t.name}} and the number {{n}}.
     call: places_reserve(tour=t.name, places=n)
     think: That is done, so I can answer.
     say: Your places are held under {{r1.hold}}, leaving {{r1.places_left}}.
@@ -274,3 +274,94 @@ scripts:
     user: Silly question, but in a cave which are stalactites and which are stalagmites? || My son asks how a stalactite differs from a stalagmite.
     think: I need the meaning of two cave words, which takes no tool.
     say: Stalactites hang from the roof, and stalagmites grow up from the floor.
+  - |
+    kind: math
+    pick a, b: tours
+    offer: cave_lookup
+    user: Doing {{a.name}} and {{b.name}} back to back, how many minutes underground is that?
+    think: I need both lengths to work out the minutes, and I have the tours {{a.name}} and {{b.name}}.
+    call: tour_lookup(tour=a.name)
+    call: tour_lookup(tour=b.name)
+    think: The lengths are {{r1.hours}} and {{r2.hours}} hours, so I must add them.
+    calc: {{r1.hours}} + {{r2.hours}}
+    think: That is the time in hours, but I still need minutes, so I must multiply by 60.
+    calc: {{r3}} * 60
+    think: That is the time in minutes, so I can answer.
+    say: That is {{r4}} minutes underground.
+  - |
+    kind: math
+    pick t: tours
+    let n: choice(180, 200, 250)
+    offer: places_reserve
+    user: I've put aside {{n}} for {{t.name}}, me, my wife and our twins on child tickets. What's left for lunch?
+    think: I need both ticket prices to work out what is left, and I have the tour {{t.name}}.
+    call: tour_lookup(tour=t.name)
+    think: The prices are {{r1.adult_price}} an adult and {{r1.child_price}} a child, so I must take 2 of each off the {{n}}.
+    calc: {{n}} - 2 * {{r1.adult_price}} - 2 * {{r1.child_price}}
+    think: That is what is left, so I can answer.
+    say: You would have {{r2}} left for lunch.
+  - |
+    kind: math
+    pick c: caves
+    offer: tour_lookup
+    user: if the steps in {{c.name}} cave are 20 cm each, how many metres do we climb
+    think: I need the steps to work out the climb in metres, and I have the cave {{c.name}}.
+    call: cave_lookup(cave=c.name)
+    think: There are {{r1.steps}} steps of 20 cm and a metre is 100 cm, so I must multiply and divide by 100.
+    calc: {{r1.steps}} * 20 / 100
+    think: That is the climb, so I can answer.
+    say: You climb {{r2}} metres.
+  - |
+    kind: stateful
+    pick t: tours
+    offer: booking_lookup
+    user: The scouts want every place still going on {{t.name}}, grab them
+    think: I need the places left before I can hold them, and I have the tour {{t.name}}.
+    call: tour_lookup(tour=t.name)
+    think: There are {{r1.places_left}} places left, so I must hold that many.
+    call: places_reserve(tour=t.name, places=r1.places_left)
+    think: That is done, so I can answer.
+    say: All {{r1.places_left}} places are held under {{r2.hold}}.
+  - |
+    kind: stateful
+    pick b: bookings
+    offer: booking_search
+    user: {{b.ref}} have got flu, scrap it. whose name was that in?
+    think: I need to cancel and then get the lead visitor, and I have the booking {{b.ref}}.
+    call: booking_cancel(ref=b.ref)
+    think: That is done, but I still need the lead visitor.
+    call: booking_lookup(ref=b.ref)
+    think: I have the name, so I can answer.
+    say: {{b.ref}} is cancelled, and it was in the name of {{r2.lead}}.
+  - |
+    kind: mend
+    pick c: reports
+    offer: tour_lookup
+    user: anything special to pack for {{c.cave}} cave?
+    think: I need what to pack, and I have the cave {{c.cave}}.
+    call: cave_lookup(cave=c.cave)
+    think: That does not give the packing advice, so I must read the guides' report.
+    call: conditions_report(cave=c.cave)
+    think: I have the advice, so I can answer.
+    say: The guides say to bring {{c.bring}}.
+  - |
+    kind: chain
+    pick t: tours
+    offer: conditions_report
+    user: Youngest age allowed on {{t.name}}, and what's the parking there?
+    think: I need the minimum age and the parking fee, and I have the tour {{t.name}}.
+    call: tour_lookup(tour=t.name)
+    think: I have the age and the cave {{r1.cave}} but still need its parking fee.
+    call: cave_lookup(cave=r1.cave)
+    think: I have the age and the fee, so I can answer.
+    say: The minimum age is {{r1.min_age}}, and parking at {{r1.cave}} is {{r2.parking_fee}}.
+  - |
+    kind: not_found
+    pick t: tours
+    let x: choice('Bat Run', 'Lantern Trail')
+    user: child price for the {{x}} and {{t.name}} tours please
+    think: I need both child prices, and I have the tours {{x}} and {{t.name}}.
+    call: tour_lookup(tour=x)
+    call: tour_lookup(tour=t.name)
+    think: {{x}} was not found, but I have {{t.name}}'s price, so I can answer.
+    say: I couldn't find {{x}}, but a child pays {{r2.child_price}} on {{t.name}}.

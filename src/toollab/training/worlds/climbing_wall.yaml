@@ -121,22 +121,22 @@ scripts:
     pick t: routes
     offer: beta
     user: what % of goes on {{t.name}} get to the top, 1 decimal || success rate on route {{t.name}} in percent, one decimal place
-    think: I need the success rate, and I have the route {{t.name}}.
+    think: I need the sends and attempts to work out the success rate, and I have the route {{t.name}}.
     call: route(q=t.name)
-    think: I have both counts but still need the percentage.
+    think: There are {{r1.sends}} sends in {{r1.attempts}} attempts, so I must divide and multiply by 100.
     calc: {{r1.sends}} / {{r1.attempts}} * 100
-    think: I have the percentage, so I can answer.
+    think: That is the success rate, so I can answer.
     say: {{r2|round(1)}}% of attempts on {{t.name}} succeed.
   - |
     kind: math
     pick t: routes
     offer: regrade
     user: how many times have ppl failed {{t.name}} || how many goes on {{t.name}} didnt end in a send
-    think: I need the failed attempts, and I have the route {{t.name}}.
+    think: I need the attempts and sends to work out the number of failures, and I have the route {{t.name}}.
     call: route(q=t.name)
-    think: I have both counts but still need the difference.
+    think: There are {{r1.attempts}} attempts and {{r1.sends}} sends, so I must subtract.
     calc: {{r1.attempts}} - {{r1.sends}}
-    think: I have the difference, so I can answer.
+    think: That is the number of failures, so I can answer.
     say: {{r2}} attempts on {{t.name}} failed.
   - |
     kind: math
@@ -144,13 +144,13 @@ scripts:
     let d: choice(10, 20, 40)
     offer: close
     user: what would it cost to replace the rope in sector {{s.name}} at {{d}}% off || new rope for the {{s.name}} sector, same length, {{d}}% discount. how much
-    think: I need the rope's discounted cost, and I have the sector {{s.name}}.
+    think: I need the rope's length and price to work out the discounted cost, and I have the sector {{s.name}}.
     call: sector(q=s.name)
     think: I have the rope {{r1.rope}} but still need its length and price.
     call: rope(q=r1.rope)
-    think: I have the length and price but still need the discounted total.
+    think: The length is {{r2.length_m}} m and the price is {{r2.price_per_m}} a metre, so I must multiply and take off {{d}}%.
     calc: {{r2.length_m}} * {{r2.price_per_m}} * (1 - {{d}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the discounted cost, so I can answer.
     say: A new {{r2.name}} would cost {{r3|round(2)}}.
   - |
     kind: math
@@ -159,12 +159,12 @@ scripts:
     let m: rand(6, 9)
     offer: route
     user: did {{n}} laps of sector {{a.name}} and {{m}} of {{b.name}}, how many metres is that || metres climbed if i go up the sectors {{a.name}} x{{n}} and {{b.name}} x{{m}}
-    think: I need the metres climbed, and I have the sectors {{a.name}} and {{b.name}}.
+    think: I need both heights to work out the total climb, and I have the sectors {{a.name}} and {{b.name}}.
     call: sector(q=a.name)
     call: sector(q=b.name)
-    think: I have both heights but still need the total.
+    think: The heights are {{r1.height_m}} m and {{r2.height_m}} m, so I must multiply by {{n}} and {{m}} laps and add.
     calc: {{n}} * {{r1.height_m}} + {{m}} * {{r2.height_m}}
-    think: I have the total, so I can answer.
+    think: That is the total climb, so I can answer.
     say: That is {{r3|round(1)}} m of climbing.
   - |
     kind: stateful
@@ -172,7 +172,7 @@ scripts:
     let g: choice('6b', '7a')
     offer: route
     user: regrade {{t.name}} to {{g}} and tell me who set it || make {{t.name}} a {{g}}. whos the setter btw
-    think: I need to regrade it and name its setter, and I have the route {{t.name}} and the grade.
+    think: I need to regrade it and name its setter, and I have the route {{t.name}} and the grade {{g}}.
     call: regrade(route=t.name, grade=g)
     think: That is done, so I can answer.
     say: {{t.name}}, set by {{r1.setter}}, is now {{r1.grade}}.
@@ -181,7 +181,7 @@ scripts:
     pick a, b: routes
     offer: route
     user: change {{a.name}} to {{b.grade}} || {{a.name}} is so a {{b.grade}}, regrade it
-    think: I need to regrade the route, and I have the route {{a.name}} and the grade.
+    think: I need to regrade the route, and I have the route {{a.name}} and the grade {{b.grade}}.
     call: regrade(route=a.name, grade=b.grade)
     think: That is done, so I can answer.
     say: {{a.name}} is now {{r1.grade}}.
@@ -195,9 +195,9 @@ scripts:
     pick t: routes
     offer: sector
     user: spinning hold on route {{t.name}}, close its sector for inspection 21 jan 2027 || shut the sector {{t.name}} is on for an inspection on january 21st 2027
-    think: I need to close the route's sector, and I have the route {{t.name}} and the date.
+    think: I need the sector before I can close it, and I have the route {{t.name}} and the date 2027-01-21.
     call: route(q=t.name)
-    think: I have the sector {{r1.sector}} but still need to close it.
+    think: The sector is {{r1.sector}}, so I must close it for inspection.
     call: close(sector=r1.sector, day='2027-01-21', why='inspection')
     think: That is done, so I can answer.
     say: {{r2.closed}} will be closed for inspection on {{r2.day}}.
@@ -268,3 +268,93 @@ scripts:
     user: whats rope in spanish || climbing in spain soon, how do i say rope
     think: I need the Spanish for rope, which takes no tool.
     say: Rope is "cuerda" in Spanish.
+  - |
+    kind: math
+    pick s: sectors
+    offer: route
+    user: rope in sector {{s.name}} has to go up and back down. how much is spare
+    think: I need the height and rope length to work out the spare rope, and I have the sector {{s.name}}.
+    call: sector(q=s.name)
+    think: I have the rope {{r1.rope}} but still need its length.
+    call: rope(q=r1.rope)
+    think: The rope is {{r2.length_m}} m and the height is {{r1.height_m}} m, so I must take off twice the height.
+    calc: {{r2.length_m}} - 2 * {{r1.height_m}}
+    think: That is the spare rope, so I can answer.
+    say: {{r2.name}} has {{r3|round(1)}} m to spare.
+  - |
+    kind: math
+    pick r: ropes
+    offer: sector
+    user: two full {{r.name}}s split between five of us, whats that each
+    think: I need the length and price to work out each share, and I have the rope {{r.name}}.
+    call: rope(q=r.name)
+    think: The length is {{r1.length_m}} m at {{r1.price_per_m}} a metre, so I must multiply them by the 2 ropes.
+    calc: 2 * {{r1.length_m}} * {{r1.price_per_m}}
+    think: That is the total, but I still need each share, so I must divide by the 5 people.
+    calc: {{r2}} / 5
+    think: That is each share, so I can answer.
+    say: It is {{r3|round(2)}} each.
+  - |
+    kind: math
+    pick s: sectors
+    offer: route
+    user: how many laps of sector {{s.name}} make a vertical km, 1 decimal
+    think: I need the height to work out the laps, and I have the sector {{s.name}}.
+    call: sector(q=s.name)
+    think: The height is {{r1.height_m}} m and a km is 1000 m, so I must divide 1000 by the height.
+    calc: 1000 / {{r1.height_m}}
+    think: That is the number of laps, so I can answer.
+    say: It takes {{r2|round(1)}} laps.
+  - |
+    kind: stateful
+    pick a, b: routes
+    offer: by_grade
+    user: {{a.name}} feels just like {{b.name}} tbh, give it that grade
+    think: I need {{b.name}}'s grade before I can regrade {{a.name}}, and I have the route {{b.name}}.
+    call: route(q=b.name)
+    think: The grade is {{r1.grade}}, so I must set that for {{a.name}}.
+    call: regrade(route=a.name, grade=r1.grade)
+    think: That is done, so I can answer.
+    say: {{a.name}} is now {{r2.grade}}, like {{b.name}}.
+  - |
+    kind: stateful
+    pick s: sectors
+    offer: route
+    user: kids party has {{s.name}} on 14 feb 2027 so shut it. who supervises there
+    think: I need to close the sector and then get its supervisor, and I have the sector {{s.name}} and the date 2027-02-14.
+    call: close(sector=s.name, day='2027-02-14', why='party')
+    think: That is done, but I still need the supervisor.
+    call: sector(q=s.name)
+    think: I have the supervisor, so I can answer.
+    say: {{s.name}} is closed on {{r1.day}}, and {{r2.supervisor}} supervises it.
+  - |
+    kind: mend
+    pick t: routes
+    offer: beta
+    user: who set the {{t.grade}}
+    think: I need the setter, and I have the route {{t.grade}}.
+    wrong: route(q=t.grade)
+    think: {{t.grade}} was not found as a route, so it may be a grade.
+    call: by_grade(grade=t.grade)
+    think: I have the route {{r2[0]}} but still need its setter.
+    call: route(q=r2[0])
+    think: I have the setter, so I can answer.
+    say: {{r3.setter}} set the {{t.grade}}, {{r3.name}}.
+  - |
+    kind: chain
+    pick t: routes
+    offer: beta, rope
+    user: grade of {{t.name}}? n what kinda belay is it
+    think: I need the grade and the belay type, and I have the route {{t.name}}.
+    call: route(q=t.name)
+    think: I have the grade and the sector {{r1.sector}} but still need its belay type.
+    call: sector(q=r1.sector)
+    think: I have the grade and the belay type, so I can answer.
+    say: {{t.name}} is a {{r1.grade}} on {{r1.sector}}, which is {{r2.belay}}.
+  - |
+    kind: ask
+    pick t: routes
+    offer: regrade, route
+    user: {{rand(8, 19)}} ppl say {{t.name}} is soft, give it another grade
+    think: I need to regrade the route, and I have the route {{t.name}} but no grade, so I must ask.
+    say: Which grade should {{t.name}} get?

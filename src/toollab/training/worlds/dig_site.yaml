@@ -121,11 +121,11 @@ scripts:
     pick t: trenches
     offer: log_excavation
     user: How much further down must {{t.name}} go? || Depth still to dig in {{t.name}}.
-    think: I need the depth left to dig, and I have the trench {{t.name}}.
+    think: I need the target and current depths to work out the depth left, and I have the trench {{t.name}}.
     call: fetch_trench(trench=t.name)
-    think: I have both depths but still need the difference.
+    think: The target is {{r1.target_depth_m}} m and the depth is {{r1.depth_m}} m, so I must subtract.
     calc: {{r1.target_depth_m}} - {{r1.depth_m}}
-    think: I have the difference, so I can answer.
+    think: That is the depth left, so I can answer.
     say: {{t.name}} has {{r2}} m to go.
   - |
     kind: math
@@ -133,13 +133,13 @@ scripts:
     let n: rand(3, 14)
     offer: log_excavation
     user: What would it cost to keep the {{t.name}} supervisor {{n}} more days? || Cost of {{n}} days for whoever supervises {{t.name}}.
-    think: I need the supervisor's cost, and I have the trench {{t.name}}.
+    think: I need the supervisor's day rate to work out the cost, and I have the trench {{t.name}}.
     call: fetch_trench(trench=t.name)
     think: I have the staff member {{r1.supervisor}} but still need their day rate.
     call: fetch_personnel(person=r1.supervisor)
-    think: I have the rate but still need the total.
+    think: The rate is {{r2.day_rate}} a day, so I must multiply by the {{n}} days.
     calc: {{n}} * {{r2.day_rate}}
-    think: I have the total, so I can answer.
+    think: That is the cost, so I can answer.
     say: {{n}} days for {{r2.name}} would cost {{r3}}.
   - |
     kind: math
@@ -148,12 +148,12 @@ scripts:
     let m: rand(6, 9)
     offer: fetch_trench
     user: Total for {{n}} days of {{a.name}} and {{m}} days of {{b.name}}. || Budget line: {{a.name}}, {{n}} days; {{b.name}}, {{m}} days. Sum?
-    think: I need the total cost, and I have the staff members {{a.name}} and {{b.name}}.
+    think: I need both day rates to work out the total cost, and I have the staff members {{a.name}} and {{b.name}}.
     call: fetch_personnel(person=a.name)
     call: fetch_personnel(person=b.name)
-    think: I have both rates but still need the total.
+    think: The rates are {{r1.day_rate}} and {{r2.day_rate}} a day, so I must multiply by {{n}} and {{m}} days and add.
     calc: {{n}} * {{r1.day_rate}} + {{m}} * {{r2.day_rate}}
-    think: I have the total, so I can answer.
+    think: That is the total cost, so I can answer.
     say: The total is {{r3}}.
   - |
     kind: math
@@ -161,17 +161,17 @@ scripts:
     let p: choice(10, 20, 25)
     offer: fetch_find
     user: Square metres of sheeting to cover {{t.name}}, plus {{p}}% overlap? || Give the surface area of {{t.name}} with {{p}}% added.
-    think: I need the area with the extra, and I have the trench {{t.name}}.
+    think: I need the length and width to work out the area with the extra, and I have the trench {{t.name}}.
     call: fetch_trench(trench=t.name)
-    think: I have the length and width but still need the area with the extra.
+    think: The length is {{r1.length_m}} m and the width is {{r1.width_m}} m, so I must multiply and add {{p}}%.
     calc: {{r1.length_m}} * {{r1.width_m}} * (1 + {{p}} / 100)
-    think: I have the area, so I can answer.
+    think: That is the area with the extra, so I can answer.
     say: That comes to {{r2}} square metres.
   - |
     kind: stateful
     pick f: where(finds, location='store')
     user: Transfer {{f.find_no}} to the lab. || {{f.find_no}} needs conservation. Move it to the lab.
-    think: I need to move the find, and I have the find {{f.find_no}} and the place.
+    think: I need to move the find, and I have the find {{f.find_no}} and the place lab.
     call: transfer_find(find_no=f.find_no, to='lab')
     think: That is done, so I can answer.
     say: {{f.find_no}} is now in the lab.
@@ -186,9 +186,9 @@ scripts:
     let n: choice(0.125, 0.25)
     offer: transfer_find
     user: Log another {{n}} m dug in the trench that produced {{f.find_no}}. || We took the trench of {{f.find_no}} down {{n}} m today. Record it.
-    think: I need to log digging in the find's trench, and I have the find {{f.find_no}}.
+    think: I need the trench before I can log the digging, and I have the find {{f.find_no}} and the amount {{n}} m.
     call: fetch_find(find_no=f.find_no)
-    think: I have the trench {{r1.trench}} but still need to log the digging.
+    think: The trench is {{r1.trench}}, so I must log {{n}} m there.
     call: log_excavation(trench=r1.trench, metres=n)
     think: That is done, so I can answer.
     say: I logged it, and {{r2.name}} is now {{r2.depth_m}} m deep.
@@ -198,7 +198,7 @@ scripts:
     let n: choice(0.125, 0.25)
     offer: fetch_trench
     user: Log {{n}} m dug in {{t.name}} and report the new depth. || {{t.name}} went down {{n}} m. Record that. Depth now?
-    think: I need to log the digging and give the depth, and I have the trench {{t.name}} and the amount.
+    think: I need to log the digging and give the depth, and I have the trench {{t.name}} and the amount {{n}} m.
     call: log_excavation(trench=t.name, metres=n)
     think: That is done, so I can answer.
     say: {{t.name}} is now {{r1.depth_m}} m deep.
@@ -269,3 +269,91 @@ scripts:
     user: Define "in situ" as said of a find. || Translate the Latin "in situ" for the finds leaflet.
     think: I need the meaning of in situ, which takes no tool.
     say: It means "in place", said of a find that still lies where it was left.
+  - |
+    kind: math
+    pick t: trenches
+    offer: log_excavation
+    user: Cubic metres of spoil still to come out of {{t.name}}?
+    think: I need both depths, the length and the width to work out the spoil, and I have the trench {{t.name}}.
+    call: fetch_trench(trench=t.name)
+    think: The target is {{r1.target_depth_m}} m and the depth is {{r1.depth_m}} m, so I must subtract.
+    calc: {{r1.target_depth_m}} - {{r1.depth_m}}
+    think: That is the depth left, but I still need the volume, so I must multiply by {{r1.length_m}} m and {{r1.width_m}} m.
+    calc: {{r2}} * {{r1.length_m}} * {{r1.width_m}}
+    think: That is the volume, so I can answer.
+    say: {{r3}} cubic metres are still to come out.
+  - |
+    kind: math
+    pick a, b: finds
+    offer: transfer_find
+    user: Courier's limit is half a kilo. With {{a.find_no}} and {{b.find_no}} in, how many grams remain for padding?
+    think: I need both masses to work out the grams left, and I have the finds {{a.find_no}} and {{b.find_no}}.
+    call: fetch_find(find_no=a.find_no)
+    call: fetch_find(find_no=b.find_no)
+    think: The masses are {{r1.mass_g}} g and {{r2.mass_g}} g and half a kilo is 500 g, so I must take both off 500.
+    calc: 500 - {{r1.mass_g}} - {{r2.mass_g}}
+    think: That is what is left, so I can answer.
+    say: {{r3}} g remain for padding.
+  - |
+    kind: math
+    pick s: staff
+    let n: choice(90, 150, 210)
+    offer: fetch_trench
+    user: {{s.name}} stayed {{n}} minutes late. What do we owe at the hourly overtime rate?
+    think: I need the overtime rate to work out the pay, and I have the staff member {{s.name}}.
+    call: fetch_personnel(person=s.name)
+    think: The rate is {{r1.overtime_rate}} an hour and an hour is 60 minutes, so I must multiply by {{n}} and divide by 60.
+    calc: {{r1.overtime_rate}} * {{n}} / 60
+    think: That is the pay, so I can answer.
+    say: {{s.name}} is owed {{r2|round(2)}}.
+  - |
+    kind: stateful
+    pick f: where(finds, location='store')
+    offer: query_register
+    user: {{f.find_no}} has gone over to the tent, update it. What object is that?
+    think: I need to move the find and then see what it is, and I have the find {{f.find_no}} and the place tent.
+    call: transfer_find(find_no=f.find_no, to='tent')
+    think: That is done, but I still need the object.
+    call: fetch_find(find_no=f.find_no)
+    think: I have the object, so I can answer.
+    say: {{f.find_no}}, the {{r2.object}}, is now in the tent.
+  - |
+    kind: stateful
+    pick a: where(finds, location='store')
+    pick b: [finds[0], finds[3]]
+    offer: query_register
+    user: put {{a.find_no}} wherever {{b.find_no}} is being kept
+    think: I need {{b.find_no}}'s location before I can move {{a.find_no}}, and I have the find {{b.find_no}}.
+    call: fetch_find(find_no=b.find_no)
+    think: The location is the {{r1.location}}, so I must move {{a.find_no}} there.
+    call: transfer_find(find_no=a.find_no, to=r1.location)
+    think: That is done, so I can answer.
+    say: {{a.find_no}} is now in the {{r2.location}} with {{b.find_no}}.
+  - |
+    kind: mend
+    pick d: diaries
+    offer: fetch_find
+    user: what's the plan for {{d.trench}} tomorrow
+    think: I need the next step, and I have the trench {{d.trench}}.
+    call: fetch_trench(trench=d.trench)
+    think: That does not give the next step, so I must read the diary.
+    call: fetch_diary(trench=d.trench)
+    think: I have the next step, so I can answer.
+    say: The plan is to {{d.next}}.
+  - |
+    kind: chain
+    pick f: finds
+    offer: fetch_diary
+    user: Period of {{f.find_no}}, and the soil it lay in.
+    think: I need the period and the soil, and I have the find {{f.find_no}}.
+    call: fetch_find(find_no=f.find_no)
+    think: I have the period and the trench {{r1.trench}} but still need its soil.
+    call: fetch_trench(trench=r1.trench)
+    think: I have the period and the soil, so I can answer.
+    say: It is {{r1.period}}, from {{r2.soil}} in {{r1.trench}}.
+  - |
+    kind: no_tool
+    offer: transfer_find, log_excavation
+    user: Which came first, Bronze Age or Iron Age?
+    think: I need the order of two ages, which takes no tool.
+    say: The Bronze Age came first.

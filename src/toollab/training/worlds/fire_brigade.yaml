@@ -120,13 +120,13 @@ scripts:
     pick i: incidents
     offer: read_report
     user: What did the engine's time at {{i.ref}} cost us? || Engine cost for the hours on scene at {{i.ref}}.
-    think: I need the cost of the engine's time, and I have the incident {{i.ref}}.
+    think: I need the hours and the engine's rate to work out the cost, and I have the incident {{i.ref}}.
     call: get_incident(ref=i.ref)
     think: I have the engine {{r1.engine}} but still need its hourly cost.
     call: get_engine(name=r1.engine)
-    think: I have the hours and rate but still need the total.
+    think: The time is {{r1.hours_on_scene}} hours and the rate is {{r2.cost_per_hour}} an hour, so I must multiply.
     calc: {{r1.hours_on_scene}} * {{r2.cost_per_hour}}
-    think: I have the total, so I can answer.
+    think: That is the cost, so I can answer.
     say: {{r2.name}}'s time there cost {{round(r3, 2)}}.
   - |
     kind: math
@@ -135,12 +135,12 @@ scripts:
     let m: rand(5, 7)
     offer: get_incident
     user: {{n}} full tanks from {{a.name}}, {{m}} from {{b.name}}. Total litres? || How much water is {{n}} tankloads of {{a.name}} plus {{m}} of {{b.name}}?
-    think: I need the total water, and I have the engines {{a.name}} and {{b.name}}.
+    think: I need both tank sizes to work out the total water, and I have the engines {{a.name}} and {{b.name}}.
     call: get_engine(name=a.name)
     call: get_engine(name=b.name)
-    think: I have both tank sizes but still need the total.
+    think: The tanks are {{r1.tank_litres}} and {{r2.tank_litres}} litres, so I must multiply by {{n}} and {{m}} loads and add.
     calc: {{n}} * {{r1.tank_litres}} + {{m}} * {{r2.tank_litres}}
-    think: I have the total, so I can answer.
+    think: That is the total water, so I can answer.
     say: That is {{r3}} litres.
   - |
     kind: math
@@ -149,11 +149,11 @@ scripts:
     let p: choice(15, 20, 35)
     offer: set_engine_status, book_drill
     user: What would it cost to put {{e.name}} on standby for {{h}} hours at {{p}}% off? || Quote only. {{e.name}}, {{h}} hours, charity discount {{p}}%.
-    think: I need the discounted cost, and I have the engine {{e.name}}.
+    think: I need the hourly rate to work out the discounted cost, and I have the engine {{e.name}}.
     call: get_engine(name=e.name)
-    think: I have the rate but still need the discounted total.
+    think: The rate is {{r1.cost_per_hour}} an hour, so I must multiply by the {{h}} hours and take off {{p}}%.
     calc: {{h}} * {{r1.cost_per_hour}} * (1 - {{p}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the discounted cost, so I can answer.
     say: It would cost {{round(r2, 2)}}.
   - |
     kind: math
@@ -161,18 +161,18 @@ scripts:
     let n: choice(40, 42, 48)
     offer: get_engine
     user: {{s.name}} station should have {{n}} firefighters. How many do we recruit? || Target for the station at {{s.name}} is {{n}} firefighters. How short are we?
-    think: I need the shortfall of firefighters, and I have the station {{s.name}}.
+    think: I need the headcount to work out the shortfall, and I have the station {{s.name}}.
     call: get_station(name=s.name)
-    think: I have the headcount but still need the difference.
+    think: The headcount is {{r1.firefighters}}, so I must subtract it from the target of {{n}}.
     calc: {{n}} - {{r1.firefighters}}
-    think: I have the difference, so I can answer.
+    think: That is the shortfall, so I can answer.
     say: {{s.name}} needs {{r2}} more firefighters.
   - |
     kind: stateful
     pick e: engines
     offer: book_drill
     user: Mark {{e.name}} as in repair. || {{e.name}} has a cracked pump. Set it to repair.
-    think: I need to set the status, and I have the engine {{e.name}} and the status.
+    think: I need to set the status, and I have the engine {{e.name}} and the status repair.
     call: set_engine_status(engine=e.name, status='repair')
     think: That is done, so I can answer.
     say: {{e.name}} of {{r1.station}} is now marked for repair.
@@ -186,9 +186,9 @@ scripts:
     pick i: incidents
     offer: get_engine
     user: The engine from {{i.ref}} came back damaged. Set it to repair. || Put whichever engine attended {{i.ref}} into repair.
-    think: I need to mark the engine for repair, and I have the incident {{i.ref}}.
+    think: I need the engine before I can mark it for repair, and I have the incident {{i.ref}}.
     call: get_incident(ref=i.ref)
-    think: I have the engine {{r1.engine}} but still need to mark it for repair.
+    think: The engine is {{r1.engine}}, so I must mark it for repair.
     call: set_engine_status(engine=r1.engine, status='repair')
     think: That is done, so I can answer.
     say: {{r2.name}} is now marked for repair.
@@ -198,7 +198,7 @@ scripts:
     let d: rand(10, 28)
     offer: get_station
     user: Book a hose drill at {{s.name}} for {{d}} March 2027 and give me the muster time. || Hose drill, {{s.name}}, March {{d}} 2027. Book it. When's muster?
-    think: I need to book the drill and get its muster time, and I have the station {{s.name}} and the date.
+    think: I need to book the drill and get its muster time, and I have the station {{s.name}} and the date 2027-03-{{d}}.
     call: book_drill(station=s.name, day='2027-03-' ~ d, drill='hose')
     think: That is done, so I can answer.
     say: The hose drill is booked, with muster at {{r1.muster}}.
@@ -272,3 +272,99 @@ scripts:
     user: French for "{{w[0]}}"? || Crew from Lyon is visiting. How do I say {{w[0]}} in French?
     think: I need a French translation, which takes no tool.
     say: In French it is "{{w[1]}}".
+  - |
+    kind: math
+    pick e: engines
+    offer: get_station
+    user: Flat out, no hydrant. Seconds until {{e.name}} runs dry?
+    think: I need the tank size and pump rate to work out the seconds, and I have the engine {{e.name}}.
+    call: get_engine(name=e.name)
+    think: The tank is {{r1.tank_litres}} litres and the pump does {{r1.pump_litres_per_min}} a minute, so I must divide and multiply by 60.
+    calc: {{r1.tank_litres}} / {{r1.pump_litres_per_min}} * 60
+    think: That is the time in seconds, so I can answer.
+    say: {{e.name}} runs dry in about {{r2|round|int}} seconds.
+  - |
+    kind: math
+    pick e: engines[:2]
+    let n: rand(3, 8)
+    offer: set_engine_status
+    user: what do we save sending Juniper instead of {{e.name}} to the fete, {{n}} hours
+    think: I need both hourly costs to work out the saving, and I have the engines {{e.name}} and Juniper.
+    call: get_engine(name=e.name)
+    call: get_engine(name='Juniper')
+    think: The costs are {{r1.cost_per_hour}} and {{r2.cost_per_hour}} an hour, so I must subtract.
+    calc: {{r1.cost_per_hour}} - {{r2.cost_per_hour}}
+    think: That is the hourly saving, but I still need the total, so I must multiply by the {{n}} hours.
+    calc: {{r3}} * {{n}}
+    think: That is the saving, so I can answer.
+    say: Sending Juniper saves {{r4|round(2)}}.
+  - |
+    kind: math
+    pick i: [incidents[0], incidents[2], incidents[3]]
+    offer: read_report
+    user: {{i.ref}}. Engine arrived full. How much of the water had to come from elsewhere?
+    think: I need the water used and the tank size to work out the extra, and I have the incident {{i.ref}}.
+    call: get_incident(ref=i.ref)
+    think: I have the engine {{r1.engine}} but still need its tank size.
+    call: get_engine(name=r1.engine)
+    think: The water used is {{r1.litres_used}} litres and the tank is {{r2.tank_litres}} litres, so I must subtract.
+    calc: {{r1.litres_used}} - {{r2.tank_litres}}
+    think: That is the extra water, so I can answer.
+    say: {{r3}} litres came from elsewhere.
+  - |
+    kind: stateful
+    pick a, b: engines
+    offer: get_station
+    user: {{a.name}} is off for repair, {{b.name}} goes to training. Log both. Ladder length on each?
+    think: I need to set both statuses and then get both ladders, and I have {{a.name}} for repair and {{b.name}} for training.
+    call: set_engine_status(engine=a.name, status='repair')
+    call: set_engine_status(engine=b.name, status='training')
+    think: That is done, but I still need both ladders.
+    call: get_engine(name=a.name)
+    call: get_engine(name=b.name)
+    think: I have both ladders, so I can answer.
+    say: Both are logged, and {{a.name}}'s ladder is {{r3.ladder_m}} m and {{b.name}}'s is {{r4.ladder_m}} m.
+  - |
+    kind: stateful
+    pick e: engines
+    offer: get_station
+    user: rescue drill 8 june 2027, book it wherever {{e.name}} lives
+    think: I need the station before I can book the drill, and I have the engine {{e.name}} and the date 2027-06-08.
+    call: get_engine(name=e.name)
+    think: The station is {{r1.station}}, so I must book the rescue drill there.
+    call: book_drill(station=r1.station, day='2027-06-08', drill='rescue')
+    think: That is done, so I can answer.
+    say: The drill is booked at {{r1.station}}, with muster at {{r2.muster}}.
+  - |
+    kind: mend
+    pick i: incidents
+    offer: read_report
+    user: Litres used at {{i.site}}?
+    think: I need the water used, and I have the incident {{i.site}}.
+    wrong: get_incident(ref=i.site)
+    think: {{i.site}} was not found as an incident, so I must search.
+    call: search_incidents(site=i.site)
+    think: I have the incident {{r2[0].ref}} but still need the water used.
+    call: get_incident(ref=r2[0].ref)
+    think: I have the water used, so I can answer.
+    say: The crew used {{r3.litres_used}} litres at {{i.site}}.
+  - |
+    kind: parallel
+    pick p: reports
+    offer: get_engine
+    user: {{p.ref}}: who did we send and what started it
+    think: I need the engine and the cause, and I have the incident {{p.ref}}.
+    call: get_incident(ref=p.ref)
+    call: read_report(ref=p.ref)
+    think: I have the engine and the cause, so I can answer.
+    say: {{r1.engine}} was sent, and the cause was {{p.cause}}.
+  - |
+    kind: not_found
+    pick s: stations
+    let x: choice('Westmoor', 'Dunley')
+    user: Bays at {{s.name}} and {{x}} stations.
+    think: I need both bay counts, and I have the stations {{s.name}} and {{x}}.
+    call: get_station(name=s.name)
+    call: get_station(name=x)
+    think: {{x}} was not found, but I have {{s.name}}'s bays, so I can answer.
+    say: {{s.name}} has {{r1.bays}} bays, but I found no station called {{x}}.

@@ -38,9 +38,9 @@ scripts:
     kind: chain
     pick t: things
     user: Teleport the robot to the {{t.name}}. || beam it over to the {{t.name}}
-    think: I need to teleport the robot there, and I have the object {{t.name}}.
+    think: I need the coordinates before I can teleport the robot, and I have the object {{t.name}}.
     call: locate(thing=t.name)
-    think: I have the coordinates but still need to teleport there.
+    think: The coordinates are {{r1[0]}} and {{r1[1]}}, so I must teleport there.
     call: teleport(x=r1[0], y=r1[1])
     think: That is done, so I can answer.
     say: The robot is now at the {{t.name}}, at ({{r1[0]}}, {{r1[1]}}).
@@ -69,12 +69,12 @@ scripts:
     let x: rand(6, 15)
     let y: rand(0, 15)
     user: What battery would be left after driving to ({{x}}, {{y}})? || if it went to x={{x}} y={{y}} how much charge remains
-    think: I need the battery left after the trip, and I have the coordinates.
+    think: I need the battery and the trip's cost to work out the charge left, and I have the coordinates {{x}} and {{y}}.
     call: robot_state()
     call: energy_to(x=x, y=y)
-    think: I have the battery and the trip's cost but still need the difference.
+    think: The battery is {{r1.battery}}% and the trip takes {{r2}}%, so I must subtract.
     calc: {{r1.battery}} - {{r2}}
-    think: I have the difference, so I can answer.
+    think: That is the charge left, so I can answer.
     say: The robot would have {{r3}}% left.
   - |
     kind: mend
@@ -92,7 +92,7 @@ scripts:
     pick d: ['N', 'E']
     let n: rand(2, 8)
     user: Move {{n}} steps {{d}}, then report the position. || {{d}} by {{n}} and tell me where it ends up
-    think: I need to move the robot and then report its position, and I have the direction and steps.
+    think: I need to move the robot and then report its position, and I have the direction {{d}} and {{n}} steps.
     call: move(direction=d, steps=n)
     think: That is done, but I still need the robot's position.
     call: robot_state()
@@ -102,7 +102,7 @@ scripts:
     kind: stateful
     let n: rand(18, 40)
     user: move E {{n}} || Send it {{n}} steps in direction E.
-    think: I need to move the robot, and I have the direction and steps.
+    think: I need to move the robot, and I have the direction E and {{n}} steps.
     wrong: move(direction='E', steps=n)
     think: That was refused, so I must say so.
     say: The robot didn't move, because a wall is in the way.
@@ -123,7 +123,7 @@ scripts:
     pick x: ['green ball', 'ladder', 'ramp']
     offer: teleport
     user: Teleport to the {{x}}. || jump the robot to the {{x}}
-    think: I need to teleport the robot there, and I have the object {{x}}.
+    think: I need the coordinates before I can teleport the robot, and I have the object {{x}}.
     call: locate(thing=x)
     think: The {{x}} was not found, so I must say so.
     say: I couldn't find the {{x}}, so the robot hasn't moved.
@@ -133,3 +133,93 @@ scripts:
     user: Take a photo with the robot's camera. || make the robot snap a pic
     think: I need to take a photo, but no tool fits.
     say: I can't take photos with the robot.
+  - |
+    kind: math
+    offer: move
+    user: each step eats 2% and i want 15% kept back. how many steps has it got in it
+    think: I need the battery to work out the steps.
+    call: robot_state()
+    think: The battery is {{r1.battery}}%, so I must take off the 15% reserve.
+    calc: {{r1.battery}} - 15
+    think: That is the usable charge, but I still need steps, so I must divide by 2.
+    calc: {{r2}} / 2
+    think: That is the number of steps, so I can answer.
+    say: It can go {{r3}} steps.
+  - |
+    kind: math
+    pick t: things[1:]
+    let n: choice(25, 40, 50)
+    offer: energy_to
+    user: Squares are {{n}} cm. How many metres further east is the {{t.name}} than the charger?
+    think: I need both positions to work out the gap in metres, and I have the objects {{t.name}} and charger.
+    call: locate(thing=t.name)
+    call: locate(thing='charger')
+    think: The eastward positions are {{r1[0]}} and {{r2[0]}}, so I must subtract and multiply by {{n}} cm.
+    calc: ({{r1[0]}} - {{r2[0]}}) * {{n}}
+    think: That is the gap in cm, but I still need metres, so I must divide by 100.
+    calc: {{r3}} / 100
+    think: That is the gap in metres, so I can answer.
+    say: The {{t.name}} is {{r4}} m further east.
+  - |
+    kind: stateful
+    let n: rand(2, 6)
+    offer: energy_to
+    user: nudge it N {{n}}. hows the battery after
+    think: I need to move the robot and then check its battery, and I have the direction N and {{n}} steps.
+    call: move(direction='N', steps=n)
+    think: That is done, but I still need the battery.
+    call: robot_state()
+    think: I have the battery, so I can answer.
+    say: The robot moved {{n}} steps and has {{r2.battery}}% left.
+  - |
+    kind: stateful
+    let n: rand(2, 6)
+    offer: teleport
+    user: provided it's above 50% charge, go E {{n}}
+    think: I need the battery before I can move the robot, and I have the direction E and {{n}} steps.
+    call: robot_state()
+    think: The battery is {{r1.battery}}%, which is above 50, so I must move.
+    call: move(direction='E', steps=n)
+    think: That is done, so I can answer.
+    say: The battery was {{r1.battery}}%, so the robot moved {{n}} steps east.
+  - |
+    kind: ask
+    offer: teleport, move
+    user: it's been sat there {{rand(5, 20)}} minutes, beam it to another cell
+    think: I need to teleport the robot, but I have no coordinates, so I must ask.
+    say: Which cell should it go to?
+  - |
+    kind: math
+    pick t: things
+    let n: choice(3, 6, 9)
+    offer: move
+    user: it recharges 1% every {{n}} seconds. how many minutes to win back a trip to the {{t.name}}?
+    think: I need the trip's energy to work out the minutes, and I have the object {{t.name}}.
+    call: locate(thing=t.name)
+    think: I have the coordinates but still need the energy.
+    call: energy_to(x=r1[0], y=r1[1])
+    think: The trip takes {{r2}}% at {{n}} seconds each, so I must multiply and divide by 60 for minutes.
+    calc: {{r2}} * {{n}} / 60
+    think: That is the time in minutes, so I can answer.
+    say: It takes {{r3|round(2)}} minutes.
+  - |
+    kind: mend
+    offer: energy_to
+    user: robot's coordinates?
+    think: I need the position, and I have the name robot.
+    wrong: locate(thing='robot')
+    think: robot was not found as an object, so I must check the robot's own state.
+    call: robot_state()
+    think: I have the position, so I can answer.
+    say: The robot is at ({{r2.x}}, {{r2.y}}).
+  - |
+    kind: chain
+    pick t: things
+    offer: teleport
+    user: where's the {{t.name}} and what would getting there cost in charge
+    think: I need the position and the energy, and I have the object {{t.name}}.
+    call: locate(thing=t.name)
+    think: I have the position but still need the energy.
+    call: energy_to(x=r1[0], y=r1[1])
+    think: I have the position and the energy, so I can answer.
+    say: The {{t.name}} is at ({{r1[0]}}, {{r1[1]}}), and getting there takes {{r2}}%.

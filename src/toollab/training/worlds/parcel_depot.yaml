@@ -117,21 +117,21 @@ scripts:
     kind: math
     pick p: parcels
     user: volume of {{p.id}} in cm3 || How many cubic centimetres does {{p.id}} take up?
-    think: I need the volume, and I have the parcel {{p.id}}.
+    think: I need the three sides to work out the volume, and I have the parcel {{p.id}}.
     call: track(tracking_no=p.id)
-    think: I have the sides but still need the volume.
+    think: The sides are {{r1.length_cm}}, {{r1.width_cm}} and {{r1.height_cm}} cm, so I must multiply.
     calc: {{r1.length_cm}} * {{r1.width_cm}} * {{r1.height_cm}}
-    think: I have the volume, so I can answer.
+    think: That is the volume, so I can answer.
     say: {{p.id}} takes up {{r2}} cubic centimetres.
   - |
     kind: math
     pick v: vans
     user: What percent of its round has {{v.name}} finished? Whole number. || van {{v.name}} progress as a %, no decimals
-    think: I need the percentage of stops done, and I have the van {{v.name}}.
+    think: I need the stops done and in all to work out the percentage, and I have the van {{v.name}}.
     call: van_status(van=v.name)
-    think: I have the stops but still need the percentage.
+    think: The van has done {{r1.stops_done}} of {{r1.stops_total}} stops, so I must divide and multiply by 100.
     calc: {{r1.stops_done}} / {{r1.stops_total}} * 100
-    think: I have the percentage, so I can answer.
+    think: That is the percentage, so I can answer.
     say: {{v.name}} has finished {{'%.0f'|format(r2)}}% of its round.
   - |
     kind: math
@@ -139,19 +139,19 @@ scripts:
     pick v: vans|rejectattr('name', 'eq', p.van)|list
     offer: move_parcel
     user: Suppose {{p.id}} went on {{v.name}}. How much spare weight would the van have then? || hypothetically, kg left on {{v.name}} after adding {{p.id}}
-    think: I need the spare weight, and I have the parcel {{p.id}} and the van {{v.name}}.
+    think: I need the weight, load and limit to work out the spare weight, and I have the parcel {{p.id}} and the van {{v.name}}.
     call: track(tracking_no=p.id)
     call: van_status(van=v.name)
-    think: I have the weights but still need what is left.
+    think: The limit is {{r2.max_kg}} kg, so I must take off the {{r2.load_kg}} kg load and the {{r1.kg}} kg parcel.
     calc: {{r2.max_kg}} - {{r2.load_kg}} - {{r1.kg}}
-    think: I have the spare weight, so I can answer.
+    think: That is the spare weight, so I can answer.
     say: {{v.name}} would have {{r3}} kg to spare.
   - |
     kind: stateful
     pick p: parcels
     let d: rand(13, 28)
     user: Missed {{p.id}}. Bring it on {{d}} May 2027, before lunch. || rebook {{p.id}} for May {{d}} 2027 a.m.
-    think: I need to book a new delivery, and I have the parcel {{p.id}} and the day.
+    think: I need to book a new delivery, and I have the parcel {{p.id}} and the day 2027-05-{{d}}.
     call: redeliver(tracking_no=p.id, day='2027-05-' ~ d, slot='morning')
     think: That is done, so I can answer.
     say: {{p.id}} will be delivered on the morning of {{d}} May 2027.
@@ -184,3 +184,94 @@ scripts:
     call: track(tracking_no=p.id)
     think: I have the weight, so I can answer.
     say: {{p.id}} weighs {{p.kg}} kg.
+  - |
+    kind: math
+    pick v: vans
+    let n: choice(4, 6, 9)
+    offer: track
+    user: at {{n}} mins a drop how many more hours is {{v.name}} out for
+    think: I need the stops done and in all to work out the hours left, and I have the van {{v.name}}.
+    call: van_status(van=v.name)
+    think: The van has {{r1.stops_total}} stops and has done {{r1.stops_done}}, so I must subtract.
+    calc: {{r1.stops_total}} - {{r1.stops_done}}
+    think: That is the stops left, but I still need hours, so I must multiply by {{n}} minutes and divide by 60.
+    calc: {{r2}} * {{n}} / 60
+    think: That is the time left, so I can answer.
+    say: {{v.name}} is out for another {{r3|round(2)}} hours.
+  - |
+    kind: math
+    pick p: parcels
+    offer: van_status
+    user: The locker is a metre deep. {{p.id}} goes in lengthways, how many cm spare?
+    think: I need the length to work out the clearance, and I have the parcel {{p.id}}.
+    call: track(tracking_no=p.id)
+    think: The length is {{r1.length_cm}} cm and a metre is 100 cm, so I must subtract it from 100.
+    calc: 100 - {{r1.length_cm}}
+    think: That is the clearance, so I can answer.
+    say: There are {{r2}} cm to spare.
+  - |
+    kind: math
+    pick a, b: parcels
+    let n: choice(40, 60, 80)
+    offer: move_parcel
+    user: surcharge is {{n}}p a kilo. how many pounds for {{a.id}} and {{b.id}} together
+    think: I need both weights to work out the surcharge, and I have the parcels {{a.id}} and {{b.id}}.
+    call: track(tracking_no=a.id)
+    call: track(tracking_no=b.id)
+    think: The weights are {{r1.kg}} kg and {{r2.kg}} kg, so I must add them and multiply by {{n}} pence.
+    calc: ({{r1.kg}} + {{r2.kg}}) * {{n}}
+    think: That is the charge in pence, but I still need pounds, so I must divide by 100.
+    calc: {{r3}} / 100
+    think: That is the charge in pounds, so I can answer.
+    say: The surcharge is £{{'%.2f'|format(r4)}}.
+  - |
+    kind: stateful
+    pick a, b: parcels[:3]
+    offer: van_status
+    user: {{a.id}} should ride along with {{b.id}}, sort it
+    think: I need {{b.id}}'s van before I can move {{a.id}}, and I have the parcel {{b.id}}.
+    call: track(tracking_no=b.id)
+    think: The van is {{r1.van}}, so I must move {{a.id}} to it.
+    call: move_parcel(tracking_no=a.id, van=r1.van)
+    think: That is done, so I can answer.
+    say: {{a.id}} is now on {{r2.van}} with {{b.id}}.
+  - |
+    kind: stateful
+    pick p: parcels[1:]
+    offer: track
+    user: Heron's taking {{p.id}} now. Who do I hand it to?
+    think: I need to move the parcel and then get the driver, and I have the parcel {{p.id}} and the van Heron.
+    call: move_parcel(tracking_no=p.id, van='Heron')
+    think: That is done, but I still need the driver.
+    call: van_status(van='Heron')
+    think: I have the driver, so I can answer.
+    say: {{p.id}} is now on Heron, so hand it to {{r2.driver}}.
+  - |
+    kind: mend
+    pick p: parcels[1:3]
+    user: status of the {{p.sender}} parcel?
+    think: I need the status, and I have the parcel {{p.sender}}.
+    wrong: track(tracking_no=p.sender)
+    think: {{p.sender}} was not found as a parcel, so it may be a sender.
+    call: parcels_from(name=p.sender)
+    think: I have the parcel {{r2[0]}} but still need its status.
+    call: track(tracking_no=r2[0])
+    think: I have the status, so I can answer.
+    say: Their parcel, {{r3.id}}, is {{r3.state}}.
+  - |
+    kind: parallel
+    pick p: parcels
+    offer: van_status
+    user: who's {{p.id}} for and where do i leave it if they're out
+    think: I need the recipient and the safe place, and I have the parcel {{p.id}}.
+    call: track(tracking_no=p.id)
+    call: doorstep_note(tracking_no=p.id)
+    think: I have the recipient and the place, so I can answer.
+    say: It is for {{r1.recipient}}, who wants it left {{p.note.split('Leave it ')[1].split('.')[0]}}.
+  - |
+    kind: ask
+    pick p: parcels
+    offer: redeliver, move_parcel
+    user: I've missed {{p.id}} {{rand(2, 4)}} times now, book another day
+    think: I need to book a new delivery, and I have the parcel {{p.id}} but no day, so I must ask.
+    say: On which day should {{p.id}} come?

@@ -63,11 +63,11 @@ scripts:
     let z: rand(1, 6)
     let n: rand(3, 24)
     user: I'm posting {{n}} separate {{g}} g packets to zone {{z}}. Total? || {{n}} parcels, {{g}}g each, zone {{z}}, cost for all
-    think: I need the total for {{n}} parcels, and I have the weight and zone.
+    think: I need the price of one to work out the total, and I have the weight {{g}} g and the zone {{z}}.
     call: postage(grams=g, zone=z)
-    think: I have the price but still need the total.
+    think: The price is {{r1}} a parcel, so I must multiply by the {{n}} parcels.
     calc: {{n}} * {{r1}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: The {{n}} parcels cost €{{'%.2f'|format(r2)}} in total.
   - |
     kind: single
@@ -126,3 +126,79 @@ scripts:
     call: delivery_days(zone=z)
     think: I have the time, so I can answer.
     say: Die Lieferung in Zone {{z}} dauert {{r1}} Tage.
+  - |
+    kind: math
+    let g: rand(10, 40) * 20
+    let z: rand(1, 6)
+    offer: delivery_days
+    user: three {{g}} g packets to zone {{z}}, no rush really. what do i save skipping express
+    think: I need the express and standard prices to work out the saving, and I have the weight {{g}} g and the zone {{z}}.
+    call: postage(grams=g, zone=z, express=true)
+    call: postage(grams=g, zone=z)
+    think: The prices are {{r1}} and {{r2}}, so I must subtract.
+    calc: {{r1}} - {{r2}}
+    think: That is the saving on one, but I still need the total, so I must multiply by the 3 packets.
+    calc: {{r3}} * 3
+    think: That is the saving, so I can answer.
+    say: You save €{{'%.2f'|format(r4)}}.
+  - |
+    kind: math
+    pick z: zones
+    offer: delivery_days
+    user: Change from a twenty if I post a kilo to {{z.country}}?
+    think: I need the price to work out the change, and I have the country {{z.country}} and the weight 1000 g.
+    call: get_zone(country=z.country)
+    think: I have the zone {{r1}} but still need the price.
+    call: postage(grams=1000, zone=r1)
+    think: The price is {{r2}}, so I must subtract it from 20.
+    calc: 20 - {{r2}}
+    think: That is the change, so I can answer.
+    say: You get €{{'%.2f'|format(r3)}} back.
+  - |
+    kind: math
+    pick z: zones
+    offer: postage
+    user: wedding in {{z.country}} is three weeks off. how many days can i sit on the card before posting
+    think: I need the delivery time to work out the spare days, and I have the country {{z.country}}.
+    call: get_zone(country=z.country)
+    think: I have the zone {{r1}} but still need its delivery time.
+    call: delivery_days(zone=r1)
+    think: Delivery takes {{r2}} days and three weeks are 21 days, so I must subtract it from 21.
+    calc: 21 - {{r2}}
+    think: That is the spare time, so I can answer.
+    say: You can wait {{r3}} days.
+  - |
+    kind: chain
+    pick z: zones
+    offer: postage
+    user: which zone's {{z.country}} and is it a long wait
+    think: I need the zone and the delivery time, and I have the country {{z.country}}.
+    call: get_zone(country=z.country)
+    think: I have the zone {{r1}} but still need its delivery time.
+    call: delivery_days(zone=r1)
+    think: I have the zone and the time, so I can answer.
+    say: {{z.country}} is in zone {{r1}}, and delivery takes {{r2}} days.
+  - |
+    kind: not_found
+    pick z: zones
+    let x: choice('Nauru', 'Andorra')
+    offer: delivery_days
+    user: zones for {{z.country}} + {{x}} pls
+    think: I need both zones, and I have the countries {{z.country}} and {{x}}.
+    call: get_zone(country=z.country)
+    call: get_zone(country=x)
+    think: {{x}} was not found, but I have {{z.country}}'s zone, so I can answer.
+    say: {{z.country}} is in zone {{r1}}, but I couldn't find {{x}}.
+  - |
+    kind: mend
+    pick x: [['Osaka', 'Japan'], ['Accra', 'Ghana'], ['Toronto', 'Canada']]
+    offer: postage
+    user: how many days does a letter take to {{x[0]}}
+    think: I need the delivery time, and I have the place {{x[0]}}.
+    wrong: get_zone(country=x[0])
+    think: {{x[0]}} was not found as a country, so it may be a city in {{x[1]}}.
+    call: get_zone(country=x[1])
+    think: I have the zone {{r2}} but still need its delivery time.
+    call: delivery_days(zone=r2)
+    think: I have the time, so I can answer.
+    say: Post to {{x[0]}} in {{x[1]}} takes {{r3}} days.

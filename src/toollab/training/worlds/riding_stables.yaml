@@ -122,11 +122,11 @@ scripts:
     pick p: riders
     offer: addLessons
     user: how many lessons has {{p.rider}} got left? || how many more lessons can {{p.rider}} have before i pay again
-    think: I need the lessons left, and I have the rider {{p.rider}}.
+    think: I need the lessons paid and taken to work out the number left, and I have the rider {{p.rider}}.
     call: riderInfo(who=p.rider)
-    think: I have both counts but still need the difference.
+    think: There are {{r1.lessons_paid}} lessons paid and {{r1.lessons_taken}} taken, so I must subtract.
     calc: {{r1.lessons_paid}} - {{r1.lessons_taken}}
-    think: I have the difference, so I can answer.
+    think: That is the number left, so I can answer.
     say: {{p.rider}} has {{r2}} lessons left.
   - |
     kind: math
@@ -135,13 +135,13 @@ scripts:
     let d: choice(10, 20)
     offer: addLessons
     user: what would it cost to add {{n}} lessons for {{p.rider}} with my {{d}}% voucher? || just wondering, price of {{n}} lessons on {{p.rider}}'s horse less {{d}}%?
-    think: I need the discounted cost of the lessons, and I have the rider {{p.rider}}.
+    think: I need the horse's lesson fee to work out the discounted cost, and I have the rider {{p.rider}}.
     call: riderInfo(who=p.rider)
     think: I have the horse {{r1.horse}} but still need its lesson fee.
     call: horseInfo(horseName=r1.horse)
-    think: I have the fee but still need the discounted total.
+    think: The fee is {{r2.lesson_fee}} a lesson, so I must multiply by the {{n}} lessons and take off {{d}}%.
     calc: {{n}} * {{r2.lesson_fee}} * (1 - {{d}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the discounted cost, so I can answer.
     say: The lessons would cost {{r3|round(2)}}.
   - |
     kind: math
@@ -149,13 +149,13 @@ scripts:
     let n: choice(10, 20, 30)
     offer: readDiary
     user: what's {{h.horse}}'s hay bill for {{n}} days? || how much does {{n}} days of hay cost for the horse {{h.horse}}
-    think: I need the hay bill, and I have the horse {{h.horse}}.
+    think: I need the ration and hay price to work out the hay bill, and I have the horse {{h.horse}}.
     call: horseInfo(horseName=h.horse)
     think: I have the barn {{r1.barn}} but still need its hay price.
     call: barnInfo(barnName=r1.barn)
-    think: I have the ration and price but still need the total.
+    think: The ration is {{r1.hay_kg_day}} kg a day and hay is {{r2.hay_price_kg}} a kg, so I must multiply them by the {{n}} days.
     calc: {{n}} * {{r1.hay_kg_day}} * {{r2.hay_price_kg}}
-    think: I have the total, so I can answer.
+    think: That is the hay bill, so I can answer.
     say: The hay comes to {{r3|round(2)}}.
   - |
     kind: math
@@ -164,12 +164,12 @@ scripts:
     let m: rand(5, 8)
     offer: addLessons
     user: {{n}} hacks on {{a.horse}} and {{m}} lessons on {{b.horse}}, how much is that? || total for {{n}} hacks riding {{a.horse}} + {{m}} lessons riding {{b.horse}} pls
-    think: I need the total cost, and I have the horses {{a.horse}} and {{b.horse}}.
+    think: I need both fees to work out the total cost, and I have the horses {{a.horse}} and {{b.horse}}.
     call: horseInfo(horseName=a.horse)
     call: horseInfo(horseName=b.horse)
-    think: I have both fees but still need the total.
+    think: The fees are {{r1.hack_fee}} a hack and {{r2.lesson_fee}} a lesson, so I must multiply by {{n}} and {{m}} and add.
     calc: {{n}} * {{r1.hack_fee}} + {{m}} * {{r2.lesson_fee}}
-    think: I have the total, so I can answer.
+    think: That is the total cost, so I can answer.
     say: That comes to {{r3|round(2)}}.
   - |
     kind: stateful
@@ -177,7 +177,7 @@ scripts:
     let n: rand(2, 9)
     offer: riderInfo
     user: pop {{n}} more lessons on {{p.rider}}'s card, how many paid is that altogether? || add {{n}} lessons for {{p.rider}} and tell me the new paid total
-    think: I need to add lessons and see the total, and I have the rider {{p.rider}} and the number.
+    think: I need to add lessons and see the total, and I have the rider {{p.rider}} and the number {{n}}.
     call: addLessons(riderName=p.rider, howMany=n)
     think: That is done, so I can answer.
     say: {{p.rider}} now has {{r1.lessons_paid}} paid lessons.
@@ -186,9 +186,9 @@ scripts:
     pick p: riders
     offer: horseInfo
     user: {{p.rider}}'s horse lost a shoe! book the farrier for 9 March 2027 || please book the farrier on march 9th 2027 for the horse {{p.rider}} rides
-    think: I need to book the farrier, and I have the rider {{p.rider}} and the date.
+    think: I need the horse before I can book the farrier, and I have the rider {{p.rider}} and the date 2027-03-09.
     call: riderInfo(who=p.rider)
-    think: I have the horse {{r1.horse}} but still need to book the farrier.
+    think: The horse is {{r1.horse}}, so I must book the farrier for it.
     call: bookVisit(horseName=r1.horse, visitor='farrier', onDate='2027-03-09')
     think: That is done, so I can answer.
     say: The farrier will see {{r1.horse}} at {{r2.time}} that day.
@@ -197,7 +197,7 @@ scripts:
     pick h: horses
     offer: barnInfo
     user: book the vet for {{h.horse}} on 2 June 2027 || {{h.horse}} needs jabs, get the vet in on june 2nd 2027
-    think: I need to book the vet, and I have the horse {{h.horse}} and the date.
+    think: I need to book the vet, and I have the horse {{h.horse}} and the date 2027-06-02.
     call: bookVisit(horseName=h.horse, visitor='vet', onDate='2027-06-02')
     think: That is done, so I can answer.
     say: The vet will see {{h.horse}} at {{r1.time}} that day.
@@ -272,3 +272,97 @@ scripts:
     user: silly question but what's a farrier? || what does a farrier actually do
     think: I need the meaning of farrier, which takes no tool.
     say: A farrier trims horses' hooves and fits their shoes.
+  - |
+    kind: math
+    pick p: riders
+    let n: choice(6, 8, 9)
+    offer: addLessons
+    user: with {{p.rider}} up and a {{n}} kg saddle, how far under its limit is the horse?
+    think: I need the rider's weight and the horse's limit to work out the margin, and I have the rider {{p.rider}}.
+    call: riderInfo(who=p.rider)
+    think: I have the horse {{r1.horse}} but still need its limit.
+    call: horseInfo(horseName=r1.horse)
+    think: The limit is {{r2.max_load_kg}} kg, so I must take off the {{r1.weight_kg}} kg rider and the {{n}} kg saddle.
+    calc: {{r2.max_load_kg}} - {{r1.weight_kg}} - {{n}}
+    think: That is the margin, so I can answer.
+    say: {{r1.horse}} is {{r3|round(1)}} kg under the limit.
+  - |
+    kind: math
+    pick h: horses
+    offer: barnInfo
+    user: away for a fortnight! how much hay do i leave out for {{h.horse}}
+    think: I need the daily ration to work out the hay, and I have the horse {{h.horse}}.
+    call: horseInfo(horseName=h.horse)
+    think: The ration is {{r1.hay_kg_day}} kg a day and a fortnight is 14 days, so I must multiply.
+    calc: {{r1.hay_kg_day}} * 14
+    think: That is the hay needed, so I can answer.
+    say: Leave {{r2|round(1)}} kg of hay for {{h.horse}}.
+  - |
+    kind: math
+    pick p: riders
+    offer: addLessons
+    user: {{p.rider}} might quit :( what are the unused lessons worth?
+    think: I need the lessons paid and taken and the fee to work out their worth, and I have the rider {{p.rider}}.
+    call: riderInfo(who=p.rider)
+    think: I have the horse {{r1.horse}} but still need its lesson fee.
+    call: horseInfo(horseName=r1.horse)
+    think: There are {{r1.lessons_paid}} lessons paid and {{r1.lessons_taken}} taken, so I must subtract.
+    calc: {{r1.lessons_paid}} - {{r1.lessons_taken}}
+    think: That is the lessons left, but I still need their worth, so I must multiply by the {{r2.lesson_fee}} fee.
+    calc: {{r3}} * {{r2.lesson_fee}}
+    think: That is their worth, so I can answer.
+    say: The {{r3}} unused lessons are worth {{r4|round(2)}}.
+  - |
+    kind: stateful
+    pick p: riders
+    offer: horseInfo
+    user: granny's bought {{p.rider}} six lessons, stick them on. what's the card number again?
+    think: I need to add lessons and then get the card number, and I have the rider {{p.rider}} and the number 6.
+    call: addLessons(riderName=p.rider, howMany=6)
+    think: That is done, but I still need the card number.
+    call: riderInfo(who=p.rider)
+    think: I have the card number, so I can answer.
+    say: I added 6 lessons to {{p.rider}}'s card, {{r2.card}}.
+  - |
+    kind: stateful
+    pick p: riders
+    offer: horseInfo
+    user: top {{p.rider}} up by however many lessons have been used so far x
+    think: I need the lessons taken before I can add them, and I have the rider {{p.rider}}.
+    call: riderInfo(who=p.rider)
+    think: There are {{r1.lessons_taken}} lessons taken, so I must add that many.
+    call: addLessons(riderName=p.rider, howMany=r1.lessons_taken)
+    think: That is done, so I can answer.
+    say: I added {{r1.lessons_taken}} lessons, so {{p.rider}} has {{r2.lessons_paid}} paid.
+  - |
+    kind: mend
+    pick h: horses
+    offer: riderInfo
+    user: price of a hack on {{h.breed}}?
+    think: I need the hack fee, and I have the horse {{h.breed}}.
+    wrong: horseInfo(horseName=h.breed)
+    think: {{h.breed}} was not found as a horse, so it may be a breed.
+    call: horsesOfBreed(breed=h.breed)
+    think: I have the horse {{r2[0]}} but still need its hack fee.
+    call: horseInfo(horseName=r2[0])
+    think: I have the fee, so I can answer.
+    say: A hack on {{r3.horse}}, the {{h.breed}}, is {{r3.hack_fee}}.
+  - |
+    kind: chain
+    pick a, b: horses
+    offer: riderInfo
+    user: who grooms whichever of {{a.horse}} and {{b.horse}} is cheaper for lessons
+    think: I need the cheaper horse and its groom, and I have the horses {{a.horse}} and {{b.horse}}.
+    call: horseInfo(horseName=a.horse)
+    call: horseInfo(horseName=b.horse)
+    let c: [r1, r2]|sort(attribute='lesson_fee')|first
+    think: I have the cheaper horse {{c.horse}} and its barn {{c.barn}} but still need the groom.
+    call: barnInfo(barnName=c.barn)
+    think: I have the horse and its groom, so I can answer.
+    say: {{c.horse}} is cheaper at {{c.lesson_fee}}, and {{r3.groom}} is the groom.
+  - |
+    kind: no_tool
+    offer: bookVisit, addLessons
+    user: thanks hun, off to muck out. see you at the vet visit!
+    think: No tool is needed.
+    say: You're welcome. Happy mucking out!

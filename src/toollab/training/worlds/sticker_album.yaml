@@ -70,14 +70,14 @@ scripts:
     kind: math
     pick f: friends
     user: What are {{f.name}}'s spares worth altogether? || total points of {{f.name}}s doubles
-    think: I need the total value of their spares, and I have the friend {{f.name}}.
+    think: I need the values of the spares to work out the total, and I have the friend {{f.name}}.
     call: spares_of(friend=f.name)
     think: I have the sticker numbers {{r1[0]}} and {{r1[1]}} but still need their values.
     call: swap_value(number=r1[0])
     call: swap_value(number=r1[1])
-    think: I have both values but still need their sum.
+    think: The values are {{r2}} and {{r3}} points, so I must add them.
     calc: {{r2}} + {{r3}}
-    think: I have the sum, so I can answer.
+    think: That is the total, so I can answer.
     say: {{f.name}}'s spares are worth {{r4}} points altogether.
   - |
     kind: stateful
@@ -123,3 +123,94 @@ scripts:
     call: swap_value(number=s.number)
     think: I have the value, so I can answer.
     say: O número {{s.number}} vale {{r1}} pontos.
+  - |
+    kind: math
+    pick s: stickers
+    offer: have_sticker
+    user: how many points would three {{s.name}}s get me
+    think: I need the swap value to work out the total, and I have the sticker name {{s.name}}.
+    call: sticker_number(name=s.name)
+    think: I have the sticker number {{r1}} but still need its value.
+    call: swap_value(number=r1)
+    think: The value is {{r2}} points, so I must multiply by the 3 stickers.
+    calc: {{r2}} * 3
+    think: That is the total, so I can answer.
+    say: Three would get you {{r3}} points.
+  - |
+    kind: math
+    pick s: [33, 58, 64]
+    offer: stick_in
+    user: giving my 91 for their {{s}}, am i being robbed? by how many points
+    think: I need both values to work out the loss, and I have the sticker numbers 91 and {{s}}.
+    call: swap_value(number=91)
+    call: swap_value(number=s)
+    think: The values are {{r1}} and {{r2}} points, so I must subtract.
+    calc: {{r1}} - {{r2}}
+    think: That is the loss, so I can answer.
+    say: Yes, you would lose {{r3}} points.
+  - |
+    kind: stateful
+    pick s: where(stickers, owned=false)
+    offer: have_sticker
+    user: GOT THE {{s.name}}!! in it goes. whats it worth
+    think: I need the number before I can add it and get its value, and I have the sticker name {{s.name}}.
+    call: sticker_number(name=s.name)
+    think: The number is {{r1}}, so I must add that to the album.
+    call: stick_in(number=r1)
+    think: That is done, but I still need its value.
+    call: swap_value(number=r1)
+    think: I have the value, so I can answer.
+    say: The {{s.name}}, number {{r1}}, is in your album and is worth {{r3}} points.
+  - |
+    kind: mend
+    pick s: stickers
+    user: got {{s.name}} on my list, which number's that
+    think: I need the number, and I have the name {{s.name}}.
+    wrong: spares_of(friend=s.name)
+    think: {{s.name}} was not found as a friend, so it may be a sticker.
+    call: sticker_number(name=s.name)
+    think: I have the number, so I can answer.
+    say: The {{s.name}} is number {{r2}}.
+  - |
+    kind: ask
+    offer: stick_in, have_sticker
+    user: opened 12 packs and found another one i needed, add it
+    think: I need to add a sticker, but I have no sticker number, so I must ask.
+    say: Which sticker did you find?
+  - |
+    kind: math
+    pick s: stickers
+    let n: choice(5, 15, 20)
+    offer: have_sticker
+    user: my brother pays {{n}}p a point. how many pounds for number {{s.number}}
+    think: I need the swap value to work out the price, and I have the sticker number {{s.number}}.
+    call: swap_value(number=s.number)
+    think: The value is {{r1}} points at {{n}} pence each, so I must multiply.
+    calc: {{r1}} * {{n}}
+    think: That is the price in pence, but I still need pounds, so I must divide by 100.
+    calc: {{r2}} / 100
+    think: That is the price in pounds, so I can answer.
+    say: You would get £{{'%.2f'|format(r3)}}.
+  - |
+    kind: stateful
+    pick s: where(stickers, owned=false)
+    offer: swap_value
+    user: not sure i have {{s.number}}. check, and if not stick it in
+    think: I need the album checked before I can add it, and I have the sticker number {{s.number}}.
+    call: have_sticker(number=s.number)
+    think: It is not in the album, so I must add it.
+    call: stick_in(number=s.number)
+    think: That is done, so I can answer.
+    say: You didn't have number {{s.number}}, so I added it.
+  - |
+    kind: chain
+    pick s: stickers
+    offer: stick_in
+    user: {{s.name}}: got or need? and its points
+    think: I need the album checked and the swap value, and I have the sticker name {{s.name}}.
+    call: sticker_number(name=s.name)
+    think: I have the sticker number {{r1}} but still need to check the album and its value.
+    call: have_sticker(number=r1)
+    call: swap_value(number=r1)
+    think: I have the album check and the value, so I can answer.
+    say: You {{'have' if r2 else 'need'}} the {{s.name}}, which is worth {{r3}} points.

@@ -74,14 +74,14 @@ scripts:
     kind: math
     pick s: students
     user: How many credits is student {{s.id}} taking in total? || i'm {{s.id}}, whats my total credit load
-    think: I need the total credits, and I have the student {{s.id}}.
+    think: I need each course's credits to work out the total, and I have the student {{s.id}}.
     call: student_record(student_id=s.id)
     think: I have the courses {{r1.courses[0]}} and {{r1.courses[1]}} but still need their credits.
     call: catalog_course(course_code=r1.courses[0])
     call: catalog_course(course_code=r1.courses[1])
-    think: I have the credits but still need their sum.
+    think: The credits are {{r2.credits}} and {{r3.credits}}, so I must add them.
     calc: {{r2.credits}} + {{r3.credits}}
-    think: I have the sum, so I can answer.
+    think: That is the total, so I can answer.
     say: The total is {{r4}} credits, from {{r2.title}} and {{r3.title}}.
   - |
     kind: single
@@ -126,11 +126,11 @@ scripts:
     pick c: courses[:3]
     offer: enrol
     user: How many seats are free in {{c.code}}? Not signing up yet. || spaces left on {{c.code}}?
-    think: I need the free seats, and I have the course {{c.code}}.
+    think: I need the seats offered and taken to work out the number free, and I have the course {{c.code}}.
     call: catalog_course(course_code=c.code)
-    think: I have both figures but still need the difference.
+    think: The capacity is {{r1.capacity}} and {{r1.enrolled}} are enrolled, so I must subtract.
     calc: {{r1.capacity}} - {{r1.enrolled}}
-    think: I have the difference, so I can answer.
+    think: That is the number free, so I can answer.
     say: {{c.code}} has {{r2}} free seats.
   - |
     kind: stateful
@@ -185,3 +185,96 @@ scripts:
     call: catalog_course(course_code=c.code)
     think: I have the lecturer, so I can answer.
     say: Registry: {{c.code}} is taught by {{r1.lecturer}}.
+  - |
+    kind: math
+    pick c: courses
+    let n: choice(4, 5, 10)
+    offer: enrol
+    user: a credit is meant to be ten hours' work. whats {{c.code}} per week over {{n}} weeks
+    think: I need the credits to work out the weekly hours, and I have the course {{c.code}}.
+    call: catalog_course(course_code=c.code)
+    think: The course has {{r1.credits}} credits of 10 hours, so I must multiply and divide by the {{n}} weeks.
+    calc: {{r1.credits}} * 10 / {{n}}
+    think: That is the weekly load, so I can answer.
+    say: {{c.code}} takes {{r2}} hours a week.
+  - |
+    kind: math
+    pick c: courses
+    let n: choice(9, 12, 15)
+    offer: faculty_contact
+    user: Marking takes me {{n}} minutes a script. How many hours for everyone on {{c.code}}?
+    think: I need the number enrolled to work out the hours, and I have the course {{c.code}}.
+    call: catalog_course(course_code=c.code)
+    think: There are {{r1.enrolled}} enrolled at {{n}} minutes each, so I must multiply.
+    calc: {{r1.enrolled}} * {{n}}
+    think: That is the time in minutes, but I still need hours, so I must divide by 60.
+    calc: {{r2}} / 60
+    think: That is the time in hours, so I can answer.
+    say: The marking takes {{r3|round(2)}} hours.
+  - |
+    kind: math
+    pick a, b: courses
+    offer: student_record
+    user: need 60 credits this year. after {{a.code}} and {{b.code}} how short am i
+    think: I need both courses' credits to work out the shortfall, and I have the courses {{a.code}} and {{b.code}}.
+    call: catalog_course(course_code=a.code)
+    call: catalog_course(course_code=b.code)
+    think: The credits are {{r1.credits}} and {{r2.credits}}, so I must take both off the 60.
+    calc: 60 - {{r1.credits}} - {{r2.credits}}
+    think: That is the shortfall, so I can answer.
+    say: You are {{r3}} credits short.
+  - |
+    kind: stateful
+    pick s: students[1:]
+    offer: student_record
+    user: {{s.id}} here, put me on LIN204. where do i turn up?
+    think: I need to register and then get the room, and I have the student {{s.id}} and the course LIN204.
+    call: enrol(student_id=s.id, course_code='LIN204')
+    think: That is done, but I still need the room.
+    call: catalog_course(course_code='LIN204')
+    think: I have the room, so I can answer.
+    say: You are registered on LIN204, which meets in {{r2.room}}.
+  - |
+    kind: stateful
+    pick x: [['s4410', 'LIN204'], ['s5872', 'PHI110']]
+    offer: catalog_search
+    user: Register {{x[0]}} on whatever has to be passed before {{x[1]}}.
+    think: I need the prerequisite before I can register the student, and I have the course {{x[1]}} and the student {{x[0]}}.
+    call: catalog_course(course_code=x[1])
+    think: The prerequisite is {{r1.prerequisite}}, so I must register {{x[0]}} on it.
+    call: enrol(student_id=x[0], course_code=r1.prerequisite)
+    think: That is done, so I can answer.
+    say: {{x[0]}} is registered on {{r1.prerequisite}}.
+  - |
+    kind: mend
+    pick c: courses
+    user: credits for {{c.title}}?
+    think: I need the credits, and I have the course {{c.title}}.
+    wrong: catalog_course(course_code=c.title)
+    think: {{c.title}} was not found as a course code, so I must search.
+    call: catalog_search(keywords=c.title)
+    think: I have the course {{r2[0].code}} but still need its credits.
+    call: catalog_course(course_code=r2[0].code)
+    think: I have the credits, so I can answer.
+    say: {{c.title}} ({{r3.code}}) is worth {{r3.credits}} credits.
+  - |
+    kind: chain
+    pick c: courses
+    offer: course_feedback
+    user: whats {{c.code}} called, and how do i email whoever teaches it
+    think: I need the title and the lecturer's email, and I have the course {{c.code}}.
+    call: catalog_course(course_code=c.code)
+    think: I have the title and the lecturer {{r1.lecturer}} but still need their email.
+    call: faculty_contact(name=r1.lecturer)
+    think: I have the title and the email, so I can answer.
+    say: It is {{r1.title}}, taught by {{r2.name}} at {{r2.email}}.
+  - |
+    kind: not_found
+    pick c: courses
+    let x: choice('BIO330', 'HIS215')
+    user: rooms for {{x}} and {{c.code}}
+    think: I need both rooms, and I have the courses {{x}} and {{c.code}}.
+    call: catalog_course(course_code=x)
+    call: catalog_course(course_code=c.code)
+    think: {{x}} was not found, but I have {{c.code}}'s room, so I can answer.
+    say: I couldn't find {{x}}, but {{c.code}} meets in {{r2.room}}.

@@ -57,7 +57,7 @@ scripts:
     let n: (p.price + rand(2, 6))|int
     offer: round_details
     user: make {{p.name}} {{n}} a clean. how many panes is it? || Price for {{p.name}} to {{n}}. Pane count there?
-    think: I need to set the price and then see the panes, and I have the property {{p.name}} and the price.
+    think: I need to set the price and then see the panes, and I have the property {{p.name}} and the price {{n}}.
     call: set_price(property=p.name, price=n)
     think: That is done, but I still need the panes.
     call: property_details(property=p.name)
@@ -68,9 +68,9 @@ scripts:
     pick a, b: properties
     offer: list_properties
     user: Charge {{a.name}} the same as {{b.name}} from now on. || set {{a.name}}'s price to whatever {{b.name}} pays
-    think: I need to give {{a.name}} the same price, and I have the property {{b.name}}.
+    think: I need {{b.name}}'s price before I can set {{a.name}}'s, and I have the property {{b.name}}.
     call: property_details(property=b.name)
-    think: I have the price but still need to set it for {{a.name}}.
+    think: The price is {{r1.price}}, so I must set that for {{a.name}}.
     call: set_price(property=a.name, price=r1.price)
     think: That is done, so I can answer.
     say: {{a.name}} now pays {{r1.price}}, the same as {{b.name}}.
@@ -81,7 +81,7 @@ scripts:
     let m: (b.price + rand(2, 6))|int
     offer: round_details
     user: Reprice {{a.name}} to {{n}} and {{b.name}} to {{m}}. Which round is each on? || new prices: {{a.name}} {{n}}, {{b.name}} {{m}}. then tell me their rounds
-    think: I need to set both prices and then see both rounds, and I have the properties and prices.
+    think: I need to set both prices and then see both rounds, and I have {{a.name}} at {{n}} and {{b.name}} at {{m}}.
     call: set_price(property=a.name, price=n)
     call: set_price(property=b.name, price=m)
     think: That is done, but I still need both rounds.
@@ -189,11 +189,11 @@ scripts:
     let n: rand(2, 5)
     offer: round_tips
     user: How many days do {{n}} full cycles of the {{r.name}} round take? || If the {{r.name}} round is done today, in how many days will it have been done {{n}} more times?
-    think: I need the span in days, and I have the round {{r.name}}.
+    think: I need the weeks between cleans to work out the span in days, and I have the round {{r.name}}.
     call: round_details(name=r.name)
-    think: I have the weeks but still need the total in days.
+    think: The gap is {{r1.every_weeks}} weeks and a week is 7 days, so I must multiply them by the {{n}} cycles.
     calc: {{n}} * {{r1.every_weeks}} * 7
-    think: I have the total, so I can answer.
+    think: That is the span in days, so I can answer.
     say: That takes {{r2}} days.
   - |
     kind: math
@@ -202,23 +202,23 @@ scripts:
     let t: choice(6, 10, 20)
     offer: set_price
     user: Four of us share {{n}} cleans of {{p.name}} and one tip of {{t}}. How much each? || What's a quarter share of {{n}} cleans at the property {{p.name}} plus a single tip of {{t}}?
-    think: I need each share, and I have the property {{p.name}}.
+    think: I need the price to work out each share, and I have the property {{p.name}}.
     call: property_details(property=p.name)
-    think: I have the price but still need the share.
+    think: The price is {{r1.price}}, so I must multiply by {{n}} cleans, add the {{t}} tip and divide by the 4 people.
     calc: ({{n}} * {{r1.price}} + {{t}}) / 4
-    think: I have the share, so I can answer.
+    think: That is each share, so I can answer.
     say: Each share is {{r2}}.
   - |
     kind: math
     pick a, b: rounds
     offer: list_properties
     user: Which round is longer, {{a.name}} or {{b.name}}, and by how many metres? || In metres, how much do the {{a.name}} and {{b.name}} rounds differ?
-    think: I need the gap in metres, and I have the rounds {{a.name}} and {{b.name}}.
+    think: I need both distances to work out the gap in metres, and I have the rounds {{a.name}} and {{b.name}}.
     call: round_details(name=a.name)
     call: round_details(name=b.name)
-    think: I have both distances but still need the difference in metres.
+    think: The distances are {{r1.distance_km}} km and {{r2.distance_km}} km, so I must subtract the smaller and multiply by 1000.
     calc: ({{max(r1.distance_km, r2.distance_km)}} - {{min(r1.distance_km, r2.distance_km)}}) * 1000
-    think: I have the difference, so I can answer.
+    think: That is the gap in metres, so I can answer.
     say: {{a.name if r1.distance_km > r2.distance_km else b.name}} is longer by {{r3}} metres.
   - |
     kind: parallel
@@ -244,3 +244,92 @@ scripts:
     user: Which river is {{q[0]}} on? || Just curious, what river does {{q[0]}} stand on?
     think: I need the river of {{q[0]}}, which takes no tool.
     say: {{q[0]}} is on the {{q[1]}}.
+  - |
+    kind: math
+    pick p: properties
+    offer: set_price
+    user: what does the {{p.name}} job earn us an hour
+    think: I need the price and time to work out the hourly rate, and I have the property {{p.name}}.
+    call: property_details(property=p.name)
+    think: The price is {{r1.price}} for {{r1.minutes}} minutes and an hour is 60 minutes, so I must divide and multiply by 60.
+    calc: {{r1.price}} / {{r1.minutes}} * 60
+    think: That is the hourly rate, so I can answer.
+    say: {{p.name}} earns {{r2|round(2)}} an hour.
+  - |
+    kind: math
+    pick r: rounds
+    let n: choice(20, 30, 45)
+    offer: property_details
+    user: Did the {{r.name}} round twice. At {{n}}p a km, how many pounds do I claim?
+    think: I need the distance to work out the claim, and I have the round {{r.name}}.
+    call: round_details(name=r.name)
+    think: The distance is {{r1.distance_km}} km, so I must multiply by the 2 trips and {{n}} pence.
+    calc: {{r1.distance_km}} * 2 * {{n}}
+    think: That is the claim in pence, but I still need pounds, so I must divide by 100.
+    calc: {{r2}} / 100
+    think: That is the claim in pounds, so I can answer.
+    say: Claim £{{'%.2f'|format(r3)}}.
+  - |
+    kind: math
+    pick c: cleaners[1:]
+    offer: round_details
+    user: how much cheaper is four days of Kit Farrow than four of {{c.name}}
+    think: I need both day rates to work out the saving, and I have the cleaners {{c.name}} and Kit Farrow.
+    call: cleaner_details(name=c.name)
+    call: cleaner_details(name='Kit Farrow')
+    think: The rates are {{r1.day_rate}} and {{r2.day_rate}} a day, so I must subtract and multiply by the 4 days.
+    calc: ({{r1.day_rate}} - {{r2.day_rate}}) * 4
+    think: That is the saving, so I can answer.
+    say: Kit Farrow is {{r3}} cheaper.
+  - |
+    kind: stateful
+    pick p: [properties[0], properties[3]]
+    offer: round_details
+    user: if {{p.name}} is still under 20 a clean, bump it to 23
+    think: I need the price before I can decide on raising it, and I have the property {{p.name}}.
+    call: property_details(property=p.name)
+    think: The price is {{r1.price}}, which is under 20, so I must set it to 23.
+    call: set_price(property=p.name, price=23)
+    think: That is done, so I can answer.
+    say: {{p.name}} was {{r1.price}}, so it is now 23.
+  - |
+    kind: stateful
+    pick p: properties
+    offer: round_tips
+    user: {{p.name}} rang, we missed the skylight, send someone back. which cleaner is that?
+    think: I need to book a return visit and then find the cleaner, and I have the property {{p.name}} and the complaint.
+    call: book_redo(property=p.name, instructions='Clean the missed skylight')
+    think: That is done, but I still need the cleaner.
+    call: property_details(property=p.name)
+    think: I have the round {{r2.round}} but still need its cleaner.
+    call: round_details(name=r2.round)
+    think: I have the cleaner, so I can answer.
+    say: The return visit is booked, and {{r3.cleaner}} cleans that round, {{r2.round}}.
+  - |
+    kind: mend
+    offer: property_details
+    user: anywhere to get water on the Riverside round?
+    think: I need a place for water, and I have the round Riverside.
+    call: round_details(name='Riverside')
+    think: That does not give the place for water, so I must read the tips.
+    call: round_tips(name='Riverside')
+    think: I have the place, so I can answer.
+    say: There is a tap behind the pub.
+  - |
+    kind: chain
+    pick p: properties
+    offer: cleaner_details
+    user: What sort of building is {{p.job}} and how often are we there?
+    think: I need the type and how often it is cleaned, and I have the job {{p.job}}.
+    call: property_details(property=p.job)
+    think: I have the type and the round {{r1.round}} but still need how often it is done.
+    call: round_details(name=r1.round)
+    think: I have the type and how often, so I can answer.
+    say: It is the {{r1.type}} {{r1.name}}, cleaned every {{r2.every_weeks}} weeks.
+  - |
+    kind: ask
+    pick p: properties
+    offer: set_price, book_redo
+    user: {{p.name}} takes {{p.minutes}} minutes, that needs another price
+    think: I need to set the price, and I have the property {{p.name}} but no new price, so I must ask.
+    say: What should {{p.name}} cost a clean?

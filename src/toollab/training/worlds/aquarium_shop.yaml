@@ -106,7 +106,7 @@ scripts:
     let n: rand(4, 10)
     offer: hold_fish
     user: If {{f.name}}s are under £3 each, hold {{n}} for Marek. || hold {{n}} {{f.name}}s for Marek but only if they cost less than 3 quid apiece
-    think: I need to hold the fish if they are cheap enough, and I have the species {{f.name}}.
+    think: I need the price before I can hold the fish, and I have the species {{f.name}}.
     call: shop_listing(species=f.name)
     think: {{r1.price}} is more than 3, so I can answer.
     say: They cost £{{r1.price}} each, which is over £3, so I held none.
@@ -116,41 +116,41 @@ scripts:
     pick k: kits[1:]
     let n: rand(5, 14)
     user: {{k.name}} kit plus {{n}} {{f.name}}s, total? || It's for my son's 11th birthday: the {{k.name}} and {{n}} {{f.name}}s. What will that come to?
-    think: I need the total price, and I have the kit {{k.name}} and the species {{f.name}}.
+    think: I need the kit's price and the fish's price to work out the total price, and I have the kit {{k.name}} and the species {{f.name}}.
     call: starter_kit(name=k.name)
     call: shop_listing(species=f.name)
-    think: I have the prices but still need the total.
+    think: The kit is £{{r1.price}} and a fish is £{{r2.price}}, so I must add {{n}} times the fish's price to the kit's.
     calc: {{r1.price}} + {{n}} * {{r2.price}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: That comes to £{{r3}}.
   - |
     kind: math
     pick k: kits
     let p: choice(20, 25, 30, 40)
     user: How many litres is a {{p}}% water change on the {{k.name}}? || {{p}}% of the {{k.name}} kits volume
-    think: I need the litres to change, and I have the kit {{k.name}}.
+    think: I need the volume to work out the litres to change, and I have the kit {{k.name}}.
     call: starter_kit(name=k.name)
-    think: I have the volume but still need {{p}}% of it.
+    think: The volume is {{r1.litres}} litres, so I must take {{p}}% of it.
     calc: {{r1.litres}} * {{p / 100}}
-    think: I have the amount, so I can answer.
+    think: That is the amount, so I can answer.
     say: {{p}}% of the {{k.name}} is {{r2}} litres.
   - |
     kind: math
     pick f: fish
     let n: choice(20, 32, 40)
     user: how many {{f.name}}s can i get for £{{n}} || I've £{{n}} to spend on {{f.name}}s. How many is that?
-    think: I need the number of fish the money buys, and I have the species {{f.name}}.
+    think: I need the price to work out the number of fish the money buys, and I have the species {{f.name}}.
     call: shop_listing(species=f.name)
-    think: I have the price but still need how many that buys.
+    think: The price is £{{r1.price}} each, so I must divide the £{{n}} by it.
     calc: {{n}} / {{r1.price}}
-    think: I have the number, so I can answer.
+    think: That is the number, so I can answer.
     say: £{{n}} buys {{r2|int}} {{f.name}}s at £{{r1.price}} each.
   - |
     kind: stateful
     pick f: fish
     let c: choice('Anouk', 'Mr Tan', 'Gülsen', 'Mrs Obi')
     user: Keep half a dozen {{f.name}}s back for {{c}} for five days. || hold 6 {{f.name}} - {{c}} - 5 days
-    think: I need to hold the fish, and I have the species {{f.name}}, the count and the customer.
+    think: I need to hold the fish, and I have the species {{f.name}}, the count 6, the customer {{c}} and 5 days.
     call: hold_fish(species=f.name, count=6, customer=c, days=5)
     think: That is done, so I can answer.
     say: 6 {{f.name}}s are on hold for {{c}} for 5 days.
@@ -159,7 +159,7 @@ scripts:
     pick f: fish
     let n: rand(3, 9)
     user: Hold {{n}} {{f.name}}s for Ivana for two weeks. || Ivana is away, put {{n}} {{f.name}}s by for 14 days
-    think: I need to hold the fish, and I have the species {{f.name}}, the count and the customer.
+    think: I need to hold the fish, and I have the species {{f.name}}, the count {{n}}, the customer Ivana and 14 days.
     wrong: hold_fish(species=f.name, count=n, customer='Ivana', days=14)
     think: That was refused, so I must say so.
     say: The hold was refused because fish can't be held for longer than 7 days.
@@ -180,3 +180,71 @@ scripts:
     call: shop_listing(species=f.name)
     think: I have the price, so I can answer.
     say: {{r1.price}}
+  - |
+    kind: math
+    pick k: kits
+    let p: choice(20,30)
+    offer: care_sheet
+    user: mum says the {{k.name}} will cost a fortune. heater on all day and night at {{p}}p a kWh, whats a week in pounds
+    think: I need the wattage to work out a week's cost, and I have the kit {{k.name}}.
+    call: starter_kit(name=k.name)
+    think: The power is {{r1.watts}} watts and a week is 168 hours, so I must multiply and divide by 1000.
+    calc: {{r1.watts}} * 168 / 1000
+    think: That is the energy in kWh, but I still need pounds, so I must multiply by {{p}} pence and divide by 100.
+    calc: {{r2}} * {{p}} / 100
+    think: That is the cost, so I can answer.
+    say: A week costs £{{'%.2f'|format(r3)}}.
+  - |
+    kind: math
+    pick f: fish
+    offer: hold_fish, care_sheet
+    user: change from a £100 note if i get a dozen {{f.name}}s?
+    think: I need the price to work out the change, and I have the species {{f.name}}.
+    call: shop_listing(species=f.name)
+    think: The price is £{{r1.price}} each and a dozen is 12, so I must multiply and take that from 100.
+    calc: 100 - 12 * {{r1.price}}
+    think: That is the change, so I can answer.
+    say: You would get £{{r2}} back.
+  - |
+    kind: stateful
+    pick f: fish
+    let n: rand(3,9)
+    offer: care_sheet
+    user: Dara's coming for {{n}} {{f.name}}s, put them by. how many does that leave us
+    think: I need to hold the fish and then see the stock, and I have the species {{f.name}}, the count {{n}} and the customer Dara.
+    call: hold_fish(species=f.name, count=n, customer='Dara')
+    think: That is done, but I still need the stock.
+    call: shop_listing(species=f.name)
+    think: I have the stock, so I can answer.
+    say: {{n}} are held for Dara, leaving {{r2.in_stock}} {{f.name}}s.
+  - |
+    kind: stateful
+    pick f: fish
+    offer: care_sheet
+    user: Mr Osei wants every {{f.name}} we have left, hold the lot
+    think: I need the stock before I can hold the fish, and I have the species {{f.name}}.
+    call: shop_listing(species=f.name)
+    think: The stock is {{r1.in_stock}}, so I must hold that many for Mr Osei.
+    call: hold_fish(species=f.name, count=r1.in_stock, customer='Mr Osei')
+    think: That is done, so I can answer.
+    say: All {{r2.held}} {{f.name}}s are held for Mr Osei.
+  - |
+    kind: chain
+    pick f: fish
+    offer: starter_kit
+    user: {{f.name}}s - how warm is the water theyre in right now
+    think: I need the water's temperature, and I have the species {{f.name}}.
+    call: care_sheet(species=f.name)
+    think: That does not give the current temperature, so I must find their tank.
+    call: shop_listing(species=f.name)
+    think: I have the tank {{r2.tank}} but still need its temperature.
+    call: display_tank(tank_id=r2.tank)
+    think: I have the temperature, so I can answer.
+    say: They are in tank {{r2.tank}}, at {{r3.temp}} °C.
+  - |
+    kind: ask
+    pick f: fish
+    offer: hold_fish, shop_listing
+    user: keep some {{f.name}}s back for Lena for 3 days
+    think: I need to hold the fish, and I have the species {{f.name}} and the customer Lena but no count, so I must ask.
+    say: How many {{f.name}}s should I hold for Lena?

@@ -129,21 +129,63 @@ scripts:
     kind: math
     pick a, b: streets
     user: How much do {{a.name}} and {{b.name}} recycle a month, which does more, and what is the total? || Monthly recycling for {{a.name}} and {{b.name}}: each figure, the leader and the sum.
-    think: I need both weights, the larger and the sum, and I have the streets {{a.name}} and {{b.name}}.
+    think: I need both weights to work out the larger and the sum, and I have the streets {{a.name}} and {{b.name}}.
     call: get_collections(street=a.name)
     call: get_collections(street=b.name)
-    think: I have both weights but still need their sum.
+    think: The weights are {{a.monthly_kg}} kg and {{b.monthly_kg}} kg, so I must add them.
     calc: {{a.monthly_kg}} + {{b.monthly_kg}}
-    think: I have both weights and the sum, so I can answer.
+    think: That is the sum, so I can answer.
     say: {{a.name}} recycles {{a.monthly_kg}} kg a month and {{b.name}} {{b.monthly_kg}} kg, so {{a.name if a.monthly_kg is gt(b.monthly_kg) else b.name}} does more, and the total is {{r3}} kg.
   - |
     kind: math
     pick s: streets
     let d: choice(5, 10, 15)
     user: What does {{s.name}} recycle per month, and how much is that a year once {{d}}% is rejected? || Give me the monthly recycling weight for {{s.name}} and the yearly figure less {{d}}%.
-    think: I need the monthly weight and reduced yearly total, and I have the street {{s.name}}.
+    think: I need the monthly weight to work out the reduced yearly total, and I have the street {{s.name}}.
     call: get_collections(street=s.name)
-    think: I have the monthly weight but still need the yearly total.
+    think: The weight is {{r1.recycled_kg_per_month}} kg a month, so I must multiply by 12 months and take off {{d}}%.
     calc: {{r1.recycled_kg_per_month}} * 12 * (1 - {{d}} / 100)
-    think: I have the weight and the total, so I can answer.
+    think: That is the yearly total, so I can answer.
     say: {{s.name}} recycles {{r1.recycled_kg_per_month}} kg a month, which is {{r2|round(1)}} kg a year after taking off {{d}}%.
+  - |
+    kind: math
+    pick s: streets
+    offer: list_reports
+    user: how many tonnes a year does {{s.name}} recycle? its for the newsletter
+    think: I need the monthly weight to work out the tonnes a year, and I have the street {{s.name}}.
+    call: get_collections(street=s.name)
+    think: The weight is {{s.monthly_kg}} kg a month, so I must multiply by 12 months.
+    calc: {{s.monthly_kg}} * 12
+    think: That is the yearly weight in kg, but I still need tonnes, so I must divide by 1000.
+    calc: {{r2}} / 1000
+    think: That is the weight in tonnes, so I can answer.
+    say: {{s.name}} recycles {{r3}} tonnes a year.
+  - |
+    kind: math
+    pick s: streets
+    offer: report_problem
+    user: council gives a prize for three quarters of a tonne in a month. how many kg short is {{s.name}}
+    think: I need the monthly weight to work out the shortfall, and I have the street {{s.name}}.
+    call: get_collections(street=s.name)
+    think: The weight is {{s.monthly_kg}} kg and three quarters of a tonne is 750 kg, so I must subtract.
+    calc: 750 - {{s.monthly_kg}}
+    think: That is the shortfall, so I can answer.
+    say: {{s.name}} is {{r2}} kg short.
+  - |
+    kind: stateful
+    pick o: reports
+    offer: report_problem
+    user: {{o.id}} got dealt with this morning, shut it. which ones are still open?
+    think: I need to close the report and then list the open ones, and I have the report {{o.id}}.
+    call: update_report(report_id=o.id, status='closed')
+    think: That is done, but I still need the open reports.
+    call: list_reports()
+    think: I have the open reports, so I can answer.
+    say: Report {{o.id}} is closed, and {{listed(where(r2, status='open')|map(attribute='id')|map('string')|list)}} are still open.
+  - |
+    kind: ask
+    pick o: reports
+    offer: update_report, report_problem
+    user: been waiting 12 days now. escalate my report
+    think: I need to escalate the report, but I have no report number, so I must ask.
+    say: What is the number of your report?

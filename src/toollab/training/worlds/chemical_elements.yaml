@@ -64,22 +64,22 @@ scripts:
     pick e: elements
     pick n: [0.5, 2, 2.5, 3, 4, 7]
     user: How many grams is {{n}} mol of {{e.name}}? || weigh out {{n}} moles {{e.name}}, grams?
-    think: I need the weight in grams, and I have the element {{e.name}}.
+    think: I need the atomic mass to work out the weight in grams, and I have the element {{e.name}}.
     call: atomicMass(element=e.name)
-    think: I have the atomic mass but still need the weight.
+    think: The atomic mass is {{r1}} g/mol, so I must multiply by the {{n}} mol.
     calc: {{n}} * {{r1}}
-    think: I have the weight, so I can answer.
+    think: That is the weight, so I can answer.
     say: {{n}} mol of {{e.name}} weighs {{'%.2f'|format(r2)}} g.
   - |
     kind: math
     pick e: elements
     let g: rand(5, 50) * 10
     user: moles in {{g}} g of {{e.name}}, 2 dp || I have {{g}} grams of {{e.name}}. How many moles, to two decimals?
-    think: I need the moles, and I have the element {{e.name}}.
+    think: I need the atomic mass to work out the moles, and I have the element {{e.name}}.
     call: atomicMass(element=e.name)
-    think: I have the atomic mass but still need the moles.
+    think: The atomic mass is {{r1}} g/mol, so I must divide the {{g}} g by it.
     calc: {{g}} / {{r1}}
-    think: I have the moles, so I can answer.
+    think: That is the number of moles, so I can answer.
     say: That is {{'%.2f'|format(r2)}} mol of {{e.name}}.
   - |
     kind: mend
@@ -124,3 +124,51 @@ scripts:
     call: meltingPoint(element=e.name)
     think: I have the melting point, so I can answer.
     say: {"element": "{{e.name}}", "value": {{r1 ~ "}"}}
+  - |
+    kind: math
+    pick e: elements
+    let k: choice(0.5,1.5,2)
+    offer: meltingPoint
+    user: got a {{k}} kg lump of {{e.name}} as a doorstop lol. how many moles is that
+    think: I need the atomic mass to work out the moles, and I have the element {{e.name}}.
+    call: atomicMass(element=e.name)
+    think: The atomic mass is {{r1}} g/mol and {{k}} kg is {{(k*1000)|int}} g, so I must divide the grams by it.
+    calc: {{(k*1000)|int}} / {{r1}}
+    think: That is the number of moles, so I can answer.
+    say: That is about {{r2|round(2)}} mol of {{e.name}}.
+  - |
+    kind: math
+    pick e: elements
+    offer: atomicMass
+    user: furnace is at 20C and climbs 5 degrees a minute. how many hours till {{e.name}} melts
+    think: I need the melting point to work out the hours, and I have the element {{e.name}}.
+    call: meltingPoint(element=e.name)
+    think: The melting point is {{r1}} °C, so I must take off the starting 20 and divide by 5 a minute.
+    calc: ({{r1}} - 20) / 5
+    think: That is the time in minutes, but I still need hours, so I must divide by 60.
+    calc: {{r2}} / 60
+    think: That is the time in hours, so I can answer.
+    say: It takes about {{r3|round(2)}} hours.
+  - |
+    kind: chain
+    pick a, b: jars
+    offer: atomicMass
+    user: heating jars {{a.jar}} and {{b.jar}} together. which metal goes runny first and at what temp
+    think: I need the metal that melts first and its melting point, and I have the jars {{a.jar}} and {{b.jar}}.
+    call: whatsInJar(number=a.jar)
+    call: whatsInJar(number=b.jar)
+    think: I have the elements {{r1}} and {{r2}} but still need their melting points.
+    call: meltingPoint(element=r1)
+    call: meltingPoint(element=r2)
+    think: {{min(r3,r4)}} is less than {{max(r3,r4)}}, so I can answer.
+    say: {{(r1 if r4 is gt(r3) else r2)|capitalize}} melts first, at {{min(r3,r4)}} °C.
+  - |
+    kind: not_found
+    pick e: elements
+    offer: atomicMass
+    user: melting points for cobalt and {{e.name}} pls
+    think: I need both melting points, and I have the elements cobalt and {{e.name}}.
+    call: meltingPoint(element='cobalt')
+    call: meltingPoint(element=e.name)
+    think: Cobalt was not found, but I have {{e.name}}'s melting point, so I can answer.
+    say: I found no record of cobalt, but {{e.name}} melts at {{r2}} °C.

@@ -98,17 +98,17 @@ scripts:
     pick p: where(prs, checks='failing')
     offer: pr_merge
     user: merge PR {{p.number}} if it's green || Look at the checks on PR {{p.number}} and merge only if they pass.
-    think: I need to see the checks and merge if they pass, and I have the pull request {{p.number}}.
+    think: I need the checks before I can merge, and I have the pull request {{p.number}}.
     call: pr_get(number=p.number)
-    think: I have failing checks, so I can answer.
+    think: The checks are failing, so I can answer.
     say: The checks on PR {{p.number}} are failing, so I didn't merge it.
   - |
     kind: chain
     pick p: where(prs, checks='passing')
     user: merge PR {{p.number}} if it's green || Look at the checks on PR {{p.number}} and merge only if they pass.
-    think: I need to see the checks and merge if they pass, and I have the pull request {{p.number}}.
+    think: I need the checks before I can merge, and I have the pull request {{p.number}}.
     call: pr_get(number=p.number)
-    think: I have passing checks but still need to merge the pull request {{p.number}}.
+    think: The checks are passing, so I must merge the pull request {{p.number}}.
     call: pr_merge(number=p.number)
     think: That is done, so I can answer.
     say: The checks were passing, so I merged PR {{p.number}}.
@@ -116,21 +116,21 @@ scripts:
     kind: math
     pick p: prs
     user: net lines added by PR {{p.number}} || By how many lines does pull request {{p.number}} grow the codebase?
-    think: I need the net lines added, and I have the pull request {{p.number}}.
+    think: I need the additions and deletions to work out the net lines added, and I have the pull request {{p.number}}.
     call: pr_get(number=p.number)
-    think: I have both counts but still need the difference.
+    think: The additions are {{r1.additions}} lines and the deletions {{r1.deletions}}, so I must subtract.
     calc: {{r1.additions}} - {{r1.deletions}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: PR {{p.number}} adds a net {{r2}} lines.
   - |
     kind: math
     pick r: repos
     user: stars per fork for {{r.name}}, nearest whole number || What's {{r.name}}'s star to fork ratio? Round to an integer.
-    think: I need the stars per fork, and I have the repo {{r.name}}.
+    think: I need the stars and forks to work out the stars per fork, and I have the repo {{r.name}}.
     call: repo_get(repo=r.name)
-    think: I have both counts but still need the ratio.
+    think: The counts are {{r1.stars}} stars and {{r1.forks}} forks, so I must divide.
     calc: {{r1.stars}} / {{r1.forks}}
-    think: I have the ratio, so I can answer.
+    think: That is the ratio, so I can answer.
     say: {{r.name}} has about {{'%.0f'|format(r2)}} stars per fork.
   - |
     kind: stateful
@@ -184,3 +184,53 @@ scripts:
     call: repo_get(repo=r.name)
     think: I have the count, so I can answer.
     say: {{r1.forks}}
+  - |
+    kind: math
+    pick p: prs
+    offer: pr_review
+    user: i read about 4 changed lines a minute, removed ones too. hours to get through PR {{p.number}}?
+    think: I need the additions and deletions to work out the hours, and I have the pull request {{p.number}}.
+    call: pr_get(number=p.number)
+    think: The additions are {{r1.additions}} lines and the deletions {{r1.deletions}}, so I must add them and divide by 4 a minute.
+    calc: ({{r1.additions}} + {{r1.deletions}}) / 4
+    think: That is the time in minutes, but I still need hours, so I must divide by 60.
+    calc: {{r2}} / 60
+    think: That is the time in hours, so I can answer.
+    say: It would take about {{r3|round(1)}} hours.
+  - |
+    kind: stateful
+    pick p: where(prs, checks='failing')
+    offer: pr_review
+    user: ship {{p.number}}. if it bounces tell me why and who wrote it
+    think: I need to merge and find the author if that fails, and I have the pull request {{p.number}}.
+    wrong: pr_merge(number=p.number)
+    think: That was refused, but I still need the author.
+    call: pr_get(number=p.number)
+    think: I have the reason and the author, so I can answer.
+    say: PR {{p.number}}, by {{r2.author}}, was not merged because its checks are failing.
+  - |
+    kind: stateful
+    pick p: where(prs, checks='passing')
+    offer: pr_review
+    user: {{p.number}} is approved, squash it in. whats the authors email so i can say thanks
+    think: I need to squash-merge and then find the author's email, and I have the pull request {{p.number}}.
+    call: pr_merge(number=p.number, method='squash')
+    think: That is done, but I still need the author's email.
+    call: pr_get(number=p.number)
+    think: I have the user {{r2.author}} but still need their email.
+    call: user_get(login=r2.author)
+    think: I have the email, so I can answer.
+    say: PR {{p.number}} is squash-merged, and its author {{r3.real_name}} is at {{r3.email}}.
+  - |
+    kind: mend
+    pick r: repos
+    offer: pr_get
+    user: what city is the person behind {{r.name}} in
+    think: I need the city, and I have the user {{r.name}}.
+    wrong: user_get(login=r.name)
+    think: {{r.name}} was not found as a user, so it may be a repo.
+    call: repo_get(repo=r.name)
+    think: I have the user {{r2.owner}} but still need their city.
+    call: user_get(login=r2.owner)
+    think: I have the city, so I can answer.
+    say: {{r.name}}'s owner, {{r3.real_name}}, is in {{r3.location}}.

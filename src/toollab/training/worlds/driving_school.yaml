@@ -70,9 +70,9 @@ scripts:
     pick a, b: learners
     offer: instructor_info
     user: Put {{a.name}} with the same instructor as {{b.name}}. || {{a.name}} wants whoever teaches {{b.name}}. Make the switch.
-    think: I need to give {{a.name}} the same instructor, and I have the learner {{b.name}}.
+    think: I need the instructor before I can switch {{a.name}}, and I have the learner {{b.name}}.
     call: learner_record(learner=b.name)
-    think: I have the instructor {{r1.instructor}} but still need to switch {{a.name}}.
+    think: The instructor is {{r1.instructor}}, so I must switch {{a.name}} to them.
     call: assign_instructor(learner=a.name, instructor=r1.instructor)
     think: That is done, so I can answer.
     say: {{a.name}} is now with {{r1.instructor}}.
@@ -188,34 +188,34 @@ scripts:
     let m: choice(40, 45, 50, 90)
     offer: assign_instructor
     user: What do {{n}} lessons of {{m}} minutes cost with instructor {{i.name}}? || Price up {{n}} {{m}}-minute lessons taught by {{i.name}}.
-    think: I need the cost of the lessons, and I have the instructor {{i.name}}.
+    think: I need the hourly rate to work out the cost of the lessons, and I have the instructor {{i.name}}.
     call: instructor_info(name=i.name)
-    think: I have the hourly rate but still need the total.
+    think: The rate is {{r1.hourly_rate}} an hour and a lesson is {{m}} minutes, so I must divide by 60 and multiply for {{n}} lessons.
     calc: {{n}} * ({{m}} / 60) * {{r1.hourly_rate}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: The lessons cost {{r2}} in all.
   - |
     kind: math
     pick c: cars
     offer: list_cars
     user: What has {{c.name}} done in km? Use 1.609 km to the mile and round to a whole number. || Give me the car {{c.name}}'s odometer to the nearest km (1 mile = 1.609 km).
-    think: I need the distance in kilometres, and I have the car {{c.name}}.
+    think: I need the mileage to work out the distance in kilometres, and I have the car {{c.name}}.
     call: car_info(car=c.name)
-    think: I have the miles but still need the kilometres.
+    think: The mileage is {{r1.odometer_miles}} miles and a mile is 1.609 km, so I must multiply.
     calc: {{r1.odometer_miles}} * 1.609
-    think: I have the kilometres, so I can answer.
+    think: That is the distance in kilometres, so I can answer.
     say: {{c.name}} has done about {{r2|round|int}} km.
   - |
     kind: math
     pick a, b: learners
     offer: instructor_info
     user: How many minutes of driving separate the learners {{a.name}} and {{b.name}}? || Which learner has driven more, {{a.name}} or {{b.name}}, and by how many minutes?
-    think: I need the gap in minutes driven, and I have the learners {{a.name}} and {{b.name}}.
+    think: I need the hours driven to work out the gap in minutes driven, and I have the learners {{a.name}} and {{b.name}}.
     call: learner_record(learner=a.name)
     call: learner_record(learner=b.name)
-    think: I have the hours of both but still need the difference in minutes.
+    think: The times are {{r1.hours_driven}} and {{r2.hours_driven}} hours, so I must subtract the smaller and multiply by 60 for minutes.
     calc: ({{max(r1.hours_driven, r2.hours_driven)}} - {{min(r1.hours_driven, r2.hours_driven)}}) * 60
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: {{a.name if r1.hours_driven > r2.hours_driven else b.name}} has driven {{r3}} minutes more.
   - |
     kind: parallel
@@ -241,3 +241,58 @@ scripts:
     user: Who wrote {{q[0]}}? || Crossword clue: the author of {{q[0]}}?
     think: I need the author of {{q[0]}}, which takes no tool.
     say: {{q[1]}} wrote {{q[0]}}.
+  - |
+    kind: math
+    pick l: learners
+    offer: car_info
+    user: learner {{l.name}} is moving away. what do we refund for the prepaid hours, less our 15 admin fee
+    think: I need the prepaid hours and the rate to work out the refund, and I have the learner {{l.name}}.
+    call: learner_record(learner=l.name)
+    think: I have the instructor {{r1.instructor}} but still need their rate.
+    call: instructor_info(name=r1.instructor)
+    think: The credit is {{r1.hours_prepaid}} hours at {{r2.hourly_rate}} an hour, so I must multiply.
+    calc: {{r1.hours_prepaid}} * {{r2.hourly_rate}}
+    think: That is the prepaid value, but I still need the refund, so I must take off the 15 fee.
+    calc: {{r3}} - 15
+    think: That is the refund, so I can answer.
+    say: The refund is {{r4|round(2)}}.
+  - |
+    kind: math
+    pick i: instructors[:2]
+    offer: read_review
+    user: ten hours plus test day, how much do i save going with {{i.name}} over Stefan Kolar
+    think: I need both rates and test day fees to work out the saving, and I have the instructors {{i.name}} and Stefan Kolar.
+    call: instructor_info(name=i.name)
+    call: instructor_info(name='Stefan Kolar')
+    think: The rates are {{r1.hourly_rate}} and {{r2.hourly_rate}} an hour, so I must subtract and multiply by 10 hours.
+    calc: ({{r2.hourly_rate}} - {{r1.hourly_rate}}) * 10
+    think: That is the saving on lessons, but I still need the test day, so I must add the gap between {{r2.test_day_fee}} and {{r1.test_day_fee}}.
+    calc: {{r3}} + {{r2.test_day_fee}} - {{r1.test_day_fee}}
+    think: That is the saving, so I can answer.
+    say: You save {{r4|round(2)}} with {{i.name}}.
+  - |
+    kind: stateful
+    pick i: instructors
+    offer: learner_record
+    user: {{i.name}} just rang, flat tyre. ground their car and tell me whats still drivable
+    think: I need the car before I can ground it and list the available ones, and I have the instructor {{i.name}}.
+    call: instructor_info(name=i.name)
+    think: The car is {{r1.car}}, so I must ground it.
+    call: ground_car(car=r1.car, reason='Flat tyre')
+    think: That is done, but I still need the available cars.
+    call: list_cars(state='available')
+    think: I have the available cars, so I can answer.
+    say: {{r1.car}} is grounded, leaving {{listed(r3|map(attribute='name'))}}.
+  - |
+    kind: chain
+    pick l: learners
+    offer: list_cars
+    user: picking up {{l.name}} after the lesson. what colour car do i look for, and the plate?
+    think: I need the car's colour and plate, and I have the learner {{l.name}}.
+    call: learner_record(learner=l.name)
+    think: I have the instructor {{r1.instructor}} but still need their car's colour and plate.
+    call: instructor_info(name=r1.instructor)
+    think: I have the car {{r2.car}} but still need its colour and plate.
+    call: car_info(car=r2.car)
+    think: I have the colour and plate, so I can answer.
+    say: Look for {{r3.name}}, which is {{r3.colour}} with the plate {{r3.plate}}.

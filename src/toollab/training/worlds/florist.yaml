@@ -84,7 +84,7 @@ scripts:
     pick a, b, c: ['Door wreath', 'Birthday bunch', 'Table garland', 'Prom corsage', 'Get-well posy']
     offer: list_orders
     user: Start orders for "{{a}}", "{{b}}" and "{{c}}", then mark "{{b}}" as ready. || Three new orders: {{a}}, {{b}}, {{c}}. The second is already made, so set it to ready.
-    think: I need to create three orders and then mark one ready, and I have the titles.
+    think: I need to create three orders and then mark one ready, and I have the titles {{a}}, {{b}} and {{c}}.
     call: create_order(title=a)
     call: create_order(title=b)
     call: create_order(title=c)
@@ -107,7 +107,7 @@ scripts:
     kind: stateful
     pick a, b: ['Spring basket', 'Bridal bouquet', 'Window display', 'Thank-you bunch']
     user: Put in orders called "{{a}}" and "{{b}}", and mark the first delivered. || Add two orders, {{a}} and {{b}}. {{a}} went out this morning, so record it as delivered.
-    think: I need to create two orders and then mark one delivered, and I have the titles.
+    think: I need to create two orders and then mark one delivered, and I have the titles {{a}} and {{b}}.
     call: create_order(title=a)
     call: create_order(title=b)
     think: I have the order {{r1.id}} but still need to mark it delivered.
@@ -130,9 +130,49 @@ scripts:
     let d: choice(10, 20, 25)
     offer: create_order
     user: What's a {{f.name}} stem, and what would {{n}} a month cost over a year with {{d}}% off? || Tell me the price of one {{f.name}} and the yearly total for {{n}} stems monthly at a {{d}}% discount.
-    think: I need the price and the discounted yearly total, and I have the flower {{f.name}}.
+    think: I need the price to work out the discounted yearly total, and I have the flower {{f.name}}.
     call: get_flower(name=f.name)
-    think: I have the price but still need the yearly total.
+    think: The price is {{r1.stem_price}} a stem, so I must multiply by {{n}} stems and 12 months and take off {{d}}%.
     calc: {{r1.stem_price}} * {{n}} * 12 * (1 - {{d}} / 100)
-    think: I have the price and the total, so I can answer.
+    think: That is the yearly total, so I can answer.
     say: One {{f.name}} costs {{r1.stem_price}}, and {{n}} a month for a year comes to {{r2|round(2)}} after {{d}}% off.
+  - |
+    kind: math
+    pick f: flowers
+    offer: create_order
+    user: three of us are splitting two dozen {{f.name|replace('lily','lilie')}}s and 6 for delivery. what do i owe
+    think: I need the stem price to work out each share, and I have the flower {{f.name}}.
+    call: get_flower(name=f.name)
+    think: The price is {{r1.stem_price}} a stem and two dozen is 24, so I must multiply and add the 6 for delivery.
+    calc: 24 * {{r1.stem_price}} + 6
+    think: That is the total, but I still need each share, so I must divide by the 3 people.
+    calc: {{r2}} / 3
+    think: That is the share, so I can answer.
+    say: You owe {{r3|round(2)}}.
+  - |
+    kind: stateful
+    pick o: orders
+    offer: create_order
+    user: van's back, {{o.id}} got there fine so tick it off. whats still open
+    think: I need to mark the order delivered and then list the open ones, and I have the order {{o.id}}.
+    call: set_order_status(order_id=o.id, status='delivered')
+    think: That is done, but I still need the open orders.
+    call: list_orders()
+    think: I have the open orders, so I can answer.
+    say: Order {{o.id}} is delivered, and {{listed(where(r2, status='open')|map(attribute='title')|list)}} are still open.
+  - |
+    kind: mend
+    offer: list_orders
+    user: do lilies last long? and how much is one
+    think: I need the vase life and price, and I have the flower lilies.
+    wrong: get_flower(name='lilies')
+    think: lilies was not found as a flower, so I must try the singular.
+    call: get_flower(name='lily')
+    think: I have the vase life and price, so I can answer.
+    say: A lily lasts {{r2.vase_days}} days and costs {{r2.stem_price}}.
+  - |
+    kind: no_tool
+    offer: create_order, set_order_status
+    user: thats all my orders ready then, ta. locking up now
+    think: No tool is needed.
+    say: You're welcome, have a good evening.

@@ -61,11 +61,11 @@ scripts:
     let k: rand(2, 3)
     offer: reserve_beds
     user: {{n}} club members, {{k}} nights at {{h.name}}. cost? || What would {{k}} nights at {{h.name}} cost for {{n}} of us? We're all members.
-    think: I need the total cost for members, and I have the hut {{h.name}}.
+    think: I need the member price to work out the total cost for members, and I have the hut {{h.name}}.
     call: hut_details(hut=h.name)
-    think: I have the price but still need the total.
+    think: The member price is €{{r1.member_price}} a night, so I must multiply by {{n}} people and {{k}} nights.
     calc: {{r1.member_price}} * {{n}} * {{k}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: It would cost €{{r2}} at the member rate.
   - |
     kind: parallel
@@ -82,7 +82,7 @@ scripts:
     pick h: huts
     pick d: [['2027-07-14', '14 July 2027'], ['2027-08-03', 'August 3rd 2027'], ['2027-06-26', '26 June 2027']]
     user: Book two beds at {{h.name}} for {{d[1]}}. We have our own sleeping bags. || {{h.name}}, {{d[1]}}, me and my wife, bringing sleeping bags. reserve pls
-    think: I need to reserve the beds, and I have the hut {{h.name}} and the night.
+    think: I need to reserve the beds, and I have the hut {{h.name}}, the night {{d[0]}} and the count 2.
     call: reserve_beds(hut=h.name, night=d[0], beds=2, own_sleeping_bag=true)
     think: That is done, so I can answer.
     say: Two beds are reserved at {{h.name}} for {{d[1]}}, booking {{r1.booking}}.
@@ -118,11 +118,11 @@ scripts:
     kind: math
     pick t: trails
     user: {{t.trail}} in hours? || How many hours does it take to walk {{t.trail}}?
-    think: I need the walking time in hours, and I have the trail {{t.trail}}.
+    think: I need the minutes to work out the walking time in hours, and I have the trail {{t.trail}}.
     call: trail_details(trail=t.trail)
-    think: I have the minutes but still need the hours.
+    think: The time is {{r1.minutes}} minutes and an hour is 60 minutes, so I must divide.
     calc: {{r1.minutes}} / 60
-    think: I have the hours, so I can answer.
+    think: That is the time in hours, so I can answer.
     say: {{t.trail}} takes {{r2}} hours.
   - |
     kind: text
@@ -171,7 +171,7 @@ scripts:
     think: I need to reserve a bed, and I have the hut {{h.name}} but no night, so I must ask.
     say: Which night would you like to stay at {{h.name}}?
     user: 9 September 2027 || sept 9, 2027
-    think: I need to reserve a bed, and I have the hut {{h.name}} and the night.
+    think: I need to reserve a bed, and I have the hut {{h.name}} and the night 2027-09-09.
     call: reserve_beds(hut=h.name, night='2027-09-09')
     think: That is done, so I can answer.
     say: Your bed at {{h.name}} is reserved for 9 September 2027, booking {{r1.booking}}.
@@ -181,3 +181,53 @@ scripts:
     user: cancel my hut booking H482 || I twisted my ankle, please cancel reservation H731.
     think: I need to cancel a booking, but no tool fits.
     say: I can't cancel bookings, so you'll need to contact the hut directly.
+  - |
+    kind: math
+    pick t: trails
+    offer: hut_details
+    user: what km/h do you have to average on {{t.trail}} to match the signpost time
+    think: I need the length and time to work out the speed, and I have the trail {{t.trail}}.
+    call: trail_details(trail=t.trail)
+    think: The time is {{r1.minutes}} minutes and an hour is 60 minutes, so I must divide.
+    calc: {{r1.minutes}} / 60
+    think: That is the time in hours, but I still need the speed, so I must divide the {{r1.km}} km by it.
+    calc: {{r1.km}} / {{r2}}
+    think: That is the speed, so I can answer.
+    say: You need to average about {{r3|round(1)}} km/h.
+  - |
+    kind: math
+    pick h: huts
+    offer: reserve_beds
+    user: joining the club is €45. am i up or down after a week at {{h.name}}, and by how much
+    think: I need the full and member prices to work out the saving, and I have the hut {{h.name}}.
+    call: hut_details(hut=h.name)
+    think: The prices are €{{r1.bed_price}} and €{{r1.member_price}} a night and a week is 7 nights, so I must subtract and multiply.
+    calc: ({{r1.bed_price}} - {{r1.member_price}}) * 7
+    think: That is the saving on beds, but I still need the net gain, so I must take off the €45.
+    calc: {{r2}} - 45
+    think: That is the net gain, so I can answer.
+    say: You are up by €{{r3}}.
+  - |
+    kind: stateful
+    pick t: trails
+    offer: warden_details
+    user: four of us doing {{t.trail}} on 12 Aug 2027, get us beds wherever it finishes
+    think: I need the hut before I can reserve beds, and I have the trail {{t.trail}}.
+    call: trail_details(trail=t.trail)
+    think: The hut is {{r1.ends_at}}, so I must reserve 4 beds there for 2027-08-12.
+    call: reserve_beds(hut=r1.ends_at, night='2027-08-12', beds=4)
+    think: That is done, so I can answer.
+    say: 4 beds are reserved at {{r2.hut}}, booking {{r2.booking}}.
+  - |
+    kind: mend
+    pick t: trails
+    offer: logbook
+    user: how high up do we sleep if we do {{t.trail}}
+    think: I need the altitude, and I have the hut {{t.trail}}.
+    wrong: hut_details(hut=t.trail)
+    think: {{t.trail}} was not found as a hut, so it may be a trail.
+    call: trail_details(trail=t.trail)
+    think: I have the hut {{r2.ends_at}} but still need its altitude.
+    call: hut_details(hut=r2.ends_at)
+    think: I have the altitude, so I can answer.
+    say: You sleep at {{r3.name}}, at {{r3.altitude_m}} m.

@@ -117,23 +117,23 @@ scripts:
     kind: math
     pick w: works
     user: roughly how old was the artist when they did {{w.title}} || At what age did its painter make {{w.title}}?
-    think: I need the artist's age at the time, and I have the artwork {{w.title}}.
+    think: I need the year painted and birth year to work out the artist's age at the time, and I have the artwork {{w.title}}.
     call: catalogue_entry(title=w.title)
     think: I have the artist {{r1.artist}} but still need their birth year.
     call: artist_biography(artist=r1.artist)
-    think: I have both years but still need the difference.
+    think: The painting is from {{r1.made}} and the birth year is {{r2.born}}, so I must subtract.
     calc: {{r1.made}} - {{r2.born}}
-    think: I have the age, so I can answer.
+    think: That is the age, so I can answer.
     say: {{r1.artist}} was about {{r3}}.
   - |
     kind: math
     pick w: works
     user: Length of moulding to go right round {{w.title}}? || perimeter of {{w.title}} in cm
-    think: I need the perimeter, and I have the artwork {{w.title}}.
+    think: I need the width and height to work out the perimeter, and I have the artwork {{w.title}}.
     call: catalogue_entry(title=w.title)
-    think: I have the sides but still need the perimeter.
+    think: The width is {{r1.width_cm}} cm and the height {{r1.height_cm}} cm, so I must add them and double that.
     calc: 2 * ({{r1.width_cm}} + {{r1.height_cm}})
-    think: I have the perimeter, so I can answer.
+    think: That is the perimeter, so I can answer.
     say: It is {{r2}} cm all the way round {{w.title}}.
   - |
     kind: math
@@ -141,12 +141,12 @@ scripts:
     let g: choice(25, 35, 60)
     offer: rehang
     user: If we hung {{a.title}} beside {{b.title}} with a {{g}} cm gap, how much wall would that take? || wall width for {{a.title}} + {{g}}cm gap + {{b.title}}, only planning
-    think: I need the total wall width, and I have the artworks {{a.title}} and {{b.title}}.
+    think: I need the widths to work out the total wall width, and I have the artworks {{a.title}} and {{b.title}}.
     call: catalogue_entry(title=a.title)
     call: catalogue_entry(title=b.title)
-    think: I have the widths but still need the total.
+    think: The widths are {{r1.width_cm}} cm and {{r2.width_cm}} cm, so I must add them and the {{g}} cm gap.
     calc: {{r1.width_cm}} + {{g}} + {{r2.width_cm}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: They would take {{r3}} cm of wall.
   - |
     kind: stateful
@@ -154,7 +154,7 @@ scripts:
     let d: rand(13, 30)
     pick l: [['French', 'fr'], ['German', 'de'], ['Spanish', 'es']]
     user: Book a tour in {{l[0]}} for {{n}} people on {{d}} September 2027. || {{n}} of us, {{l[0]}}-speaking guide, sept {{d}} 2027. reserve pls
-    think: I need to reserve the tour, and I have the day and number of people.
+    think: I need to reserve the tour, and I have the day {{d}} September 2027, {{n}} people and the language {{l[0]}}.
     call: reserve_tour(day='2027-09-' ~ d, people=n, language=l[1])
     think: That is done, so I can answer.
     say: Your {{l[0]}} tour for {{n}} is reserved under {{r1.reference}}. Meet at {{r1.meet_at}}.
@@ -163,9 +163,9 @@ scripts:
     pick a: works[1:3]
     pick b: where(works, gallery='Amber Room')
     user: Move {{a.title}} into the same room as {{b.title}}. || rehang {{a.title}} wherever {{b.title}} is
-    think: I need to move one artwork to another's gallery, and I have the artworks {{a.title}} and {{b.title}}.
+    think: I need the gallery before I can move {{a.title}}, and I have the artwork {{b.title}}.
     call: catalogue_entry(title=b.title)
-    think: I have the gallery {{r1.gallery}} but still need to move {{a.title}}.
+    think: The gallery is {{r1.gallery}}, so I must move {{a.title}} there.
     call: rehang(title=a.title, gallery=r1.gallery)
     think: That is done, so I can answer.
     say: {{a.title}} now hangs in the {{r2.gallery}} with {{b.title}}.
@@ -185,3 +185,47 @@ scripts:
     user: whats a {{q[0]}} || The guide kept saying "{{q[0]}}". What does it mean?
     think: I need the meaning of {{q[0]}}, which takes no tool.
     say: {{q[1]}}
+  - |
+    kind: math
+    pick w: works
+    let m: choice(3,4,4.5)
+    offer: rehang
+    user: centring {{w.title}} on a {{m}} metre wall. how many cm are left each side
+    think: I need the width to work out the space each side, and I have the artwork {{w.title}}.
+    call: catalogue_entry(title=w.title)
+    think: The width is {{r1.width_cm}} cm and the wall is {{(m*100)|int}} cm, so I must subtract.
+    calc: {{(m*100)|int}} - {{r1.width_cm}}
+    think: That is the spare wall, but I still need each side, so I must divide by 2.
+    calc: {{r2}} / 2
+    think: That is the space each side, so I can answer.
+    say: There are {{r3}} cm left on each side.
+  - |
+    kind: stateful
+    pick w: works[:2]
+    offer: artist_biography
+    user: Glass Wing's repainted so {{w.title}} can go in, do it. who curates there and which floor?
+    think: I need to move the artwork and then find the curator and floor, and I have the artwork {{w.title}} and the gallery Glass Wing.
+    call: rehang(title=w.title, gallery='Glass Wing')
+    think: That is done, but I still need the curator and floor.
+    call: gallery_guide(gallery='Glass Wing')
+    think: I have the curator and floor, so I can answer.
+    say: {{w.title}} is now in the Glass Wing, curated by {{r2.curator}} on the {{r2.floor}} floor.
+  - |
+    kind: mend
+    pick a: [artists[0], artists[2]]
+    offer: artist_biography
+    user: which room is the {{a.name}} in
+    think: I need the gallery, and I have the artwork {{a.name}}.
+    wrong: catalogue_entry(title=a.name)
+    think: {{a.name}} was not found as an artwork, so it may be an artist.
+    call: works_by(artist=a.name)
+    think: I have the artwork {{r2[0]}} but still need its gallery.
+    call: catalogue_entry(title=r2[0])
+    think: I have the gallery, so I can answer.
+    say: {{r3.title}} is in the {{r3.gallery}}.
+  - |
+    kind: ask
+    offer: reserve_tour
+    user: book a tour for year 8 on 14 May 2027, its the whole class
+    think: I need to reserve a tour, and I have the day 14 May 2027 but no number of people, so I must ask.
+    say: How many people will be on the tour?

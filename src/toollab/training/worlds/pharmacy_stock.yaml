@@ -76,7 +76,7 @@ scripts:
     let n: rand(10, 30)
     let m: rand(31, 60)
     user: order {{n}} {{a.generic}} and {{m}} {{b.generic}} || Please reorder {{a.generic}} ({{n}} packs) and {{b.generic}} ({{m}} packs).
-    think: I need to place both orders, and I have the generics {{a.generic}} and {{b.generic}} and the amounts.
+    think: I need to place both orders, and I have the generics {{a.generic}} and {{b.generic}} and the amounts {{n}} and {{m}}.
     call: reorder(generic=a.generic, packs=n)
     call: reorder(generic=b.generic, packs=m)
     think: That is done, so I can answer.
@@ -106,11 +106,11 @@ scripts:
     kind: chain
     pick d: [drugs[1], drugs[3]]
     user: Top {{d.generic}} back up to its minimum. || order just enough {{d.generic}} to reach the min
-    think: I need to order the shortfall from the minimum, and I have the generic {{d.generic}}.
+    think: I need the stock and minimum before I can order the shortfall, and I have the generic {{d.generic}}.
     call: stock_level(generic=d.generic)
-    think: I have the stock and minimum but still need the shortfall.
+    think: The minimum is {{r1.minimum}} packs and the stock is {{r1.packs}}, so I must subtract.
     calc: {{r1.minimum}} - {{r1.packs}}
-    think: I have the shortfall but still need to order it.
+    think: That is the shortfall, so I must order {{r2|int}} packs.
     call: reorder(generic=d.generic, packs=r2|int)
     think: That is done, so I can answer.
     say: I ordered {{r3.packs}} packs of {{d.generic}} under order {{r3.order_no}}.
@@ -118,22 +118,22 @@ scripts:
     kind: math
     pick d: drugs
     user: total {{d.generic}} tablets in the building || The audit wants single tablets, not packs. How many of {{d.generic}}?
-    think: I need the total tablets, and I have the generic {{d.generic}}.
+    think: I need the packs and pack size to work out the total tablets, and I have the generic {{d.generic}}.
     call: stock_level(generic=d.generic)
-    think: I have the packs but still need the tablet count.
+    think: The stock is {{r1.packs}} packs of {{r1.tablets_per_pack}} tablets, so I must multiply.
     calc: {{r1.packs}} * {{r1.tablets_per_pack}}
-    think: I have the count, so I can answer.
+    think: That is the count, so I can answer.
     say: There are {{r2}} tablets of {{d.generic}}.
   - |
     kind: math
     pick d: drugs
     user: What profit would we make by selling all our {{d.generic}}? || margin on the whole {{d.generic}} stock in £
-    think: I need the profit on the whole stock, and I have the generic {{d.generic}}.
+    think: I need the stock, cost and price to work out the profit on the whole stock, and I have the generic {{d.generic}}.
     call: stock_level(generic=d.generic)
     call: stock_pricing(generic=d.generic)
-    think: I have the figures but still need the profit.
+    think: The price is £{{r2.price}} and the cost £{{r2.cost}}, so I must subtract and multiply by the {{r1.packs}} packs.
     calc: ({{r2.price}} - {{r2.cost}}) * {{r1.packs}}
-    think: I have the profit, so I can answer.
+    think: That is the profit, so I can answer.
     say: Selling all {{r1.packs}} packs would make £{{r3}}.
   - |
     kind: math
@@ -141,13 +141,13 @@ scripts:
     let n: rand(15, 80)
     offer: reorder
     user: what would {{n}} packs of {{d.generic}} cost us delivered || Price up an order of {{n}} {{d.generic}} with the delivery fee, but don't place it.
-    think: I need the cost with delivery, and I have the generic {{d.generic}}.
+    think: I need the pack cost and delivery fee to work out the cost with delivery, and I have the generic {{d.generic}}.
     call: stock_pricing(generic=d.generic)
     think: I have the wholesaler {{r1.wholesaler}} but still need their delivery fee.
     call: wholesaler_info(name=r1.wholesaler)
-    think: I have the cost and fee but still need the total.
+    think: The cost is £{{r1.cost}} a pack and delivery is £{{r2.delivery_fee}}, so I must multiply by {{n}} packs and add the delivery.
     calc: {{n}} * {{r1.cost}} + {{r2.delivery_fee}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{n}} packs from {{r1.wholesaler}} would cost £{{r3}} delivered.
   - |
     kind: stateful
@@ -155,7 +155,7 @@ scripts:
     let n: rand(2, 5)
     pick w: [['got crushed', 'damaged'], ['are past their date', 'expired'], ['have vanished', 'lost']]
     user: {{n}} packs of {{d.generic}} {{w[0]}}. Take them off, then recheck the count. || write off {{n}} {{d.generic}}, they {{w[0]}}. how many left after?
-    think: I need to write off packs and then recount, and I have the generic {{d.generic}}, the amount and the reason.
+    think: I need to write off packs and then recount, and I have the generic {{d.generic}}, the amount {{n}} and the reason {{w[1]}}.
     call: write_off(generic=d.generic, packs=n, reason=w[1])
     think: That is done, but I still need the new count.
     call: stock_level(generic=d.generic)
@@ -194,3 +194,48 @@ scripts:
     call: reorder(generic=d.generic, packs=n)
     think: That is done, so I can answer.
     say: I ordered {{n}} packs of {{d.generic}} under order {{r1.order_no}}.
+  - |
+    kind: math
+    pick d: drugs
+    offer: stock_level, reorder
+    user: customer asks what one {{d.generic}} tablet works out at in pence
+    think: I need the price and pack size to work out the pence per tablet, and I have the generic {{d.generic}}.
+    call: stock_pricing(generic=d.generic)
+    call: stock_level(generic=d.generic)
+    think: The price is £{{r1.price}} for {{r2.tablets_per_pack}} tablets, so I must divide.
+    calc: {{r1.price}} / {{r2.tablets_per_pack}}
+    think: That is the price in pounds, but I still need pence, so I must multiply by 100.
+    calc: {{r3}} * 100
+    think: That is the price in pence, so I can answer.
+    say: One tablet is about {{r4|round(1)}} pence.
+  - |
+    kind: stateful
+    pick d: drugs
+    offer: reorder
+    user: leak over the {{d.generic}}, every pack is soaked. take them all off
+    think: I need the stock before I can write it off, and I have the generic {{d.generic}}.
+    call: stock_level(generic=d.generic)
+    think: The stock is {{r1.packs}} packs, so I must write off that many as damaged.
+    call: write_off(generic=d.generic, packs=r1.packs, reason='damaged')
+    think: That is done, so I can answer.
+    say: I wrote off all {{r1.packs}} packs of {{d.generic}} as damaged.
+  - |
+    kind: mend
+    pick d: drugs
+    offer: stock_pricing
+    user: where do we keep {{d.brand}}
+    think: I need the shelf, and I have the generic {{d.brand}}.
+    wrong: stock_level(generic=d.brand)
+    think: {{d.brand}} was not found as a generic, so it may be a brand.
+    call: brand_to_generic(brand=d.brand)
+    think: I have the generic {{d.generic}} but still need its shelf.
+    call: stock_level(generic=d.generic)
+    think: I have the shelf, so I can answer.
+    say: {{d.brand}} is {{d.generic}}, on shelf {{r3.shelf}}.
+  - |
+    kind: ask
+    pick d: drugs
+    offer: reorder, stock_level
+    user: only 3 days till the bank holiday, order more {{d.generic}}
+    think: I need to place an order, and I have the generic {{d.generic}} but no amount, so I must ask.
+    say: How many packs of {{d.generic}} should I order?

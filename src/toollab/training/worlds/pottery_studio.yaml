@@ -117,11 +117,11 @@ scripts:
     pick p: pieces
     offer: glaze
     user: how much weight does {{p.tag}} lose drying || how many kg of water come out of {{p.tag}} from wet to dry
-    think: I need the weight lost, and I have the piece {{p.tag}}.
+    think: I need the wet and dry weights to work out the weight lost, and I have the piece {{p.tag}}.
     call: piece(tag=p.tag)
-    think: I have both weights but still need the difference.
+    think: The weights are {{r1.wet_kg}} kg wet and {{r1.dry_kg}} kg dry, so I must subtract.
     calc: {{r1.wet_kg}} - {{r1.dry_kg}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: It loses {{r2}} kg in drying.
   - |
     kind: math
@@ -129,13 +129,13 @@ scripts:
     let n: choice(2.5, 3, 4.5, 6)
     offer: restock
     user: what would it cost to fire {{n}} kg of pots glazed in {{g.name}} || got {{n}}kg of mugs dipped in {{g.name}}, firing fee?
-    think: I need the firing cost, and I have the glaze {{g.name}}.
+    think: I need the kiln's fee to work out the firing cost, and I have the glaze {{g.name}}.
     call: glaze(name=g.name)
     think: I have the kiln {{r1.kiln}} but still need its fee.
     call: kiln(name=r1.kiln)
-    think: I have the fee and weight but still need the total.
+    think: The fee is {{r2.fee_per_kg}} a kg, so I must multiply by the {{n}} kg.
     calc: {{n}} * {{r2.fee_per_kg}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: Firing {{n}} kg in {{r1.kiln}} would cost {{r3}}.
   - |
     kind: math
@@ -144,12 +144,12 @@ scripts:
     let m: rand(4, 6)
     offer: restock
     user: price for {{n}} jars of {{a.name}} + {{m}} testers of {{b.name}} || how much would {{n}} jars of {{a.name}} and {{m}} {{b.name}} testers be
-    think: I need the total price, and I have the glazes {{a.name}} and {{b.name}}.
+    think: I need the jar and tester prices to work out the total price, and I have the glazes {{a.name}} and {{b.name}}.
     call: glaze(name=a.name)
     call: glaze(name=b.name)
-    think: I have both prices but still need the total.
+    think: A jar is {{r1.jar_price}} and a tester {{r2.tester_price}}, so I must multiply by {{n}} jars and {{m}} testers and add.
     calc: {{n}} * {{r1.jar_price}} + {{m}} * {{r2.tester_price}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: That would be {{r3}} in all.
   - |
     kind: math
@@ -158,11 +158,11 @@ scripts:
     let p: choice(10, 20, 30)
     offer: restock
     user: {{n}} jars of {{g.name}} w my {{p}}% discount, how much || students get {{p}}% off right? so what are {{n}} jars of {{g.name}}
-    think: I need the discounted price, and I have the glaze {{g.name}}.
+    think: I need the jar price to work out the discounted price, and I have the glaze {{g.name}}.
     call: glaze(name=g.name)
-    think: I have the jar price but still need the discounted total.
+    think: The jar price is {{r1.jar_price}}, so I must multiply by {{n}} jars and take off {{p}}%.
     calc: {{n}} * {{r1.jar_price}} * (1 - {{p}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: With {{p}}% off, {{n}} jars cost {{r2}}.
   - |
     kind: stateful
@@ -180,9 +180,9 @@ scripts:
     let n: rand(2, 6)
     offer: glaze
     user: add {{n}} jars of whatever glaze is on {{p.tag}} || restock the glaze {{p.tag}} uses, {{n}} jars
-    think: I need to restock the piece's glaze, and I have the piece {{p.tag}}.
+    think: I need the glaze before I can restock it, and I have the piece {{p.tag}}.
     call: piece(tag=p.tag)
-    think: I have the glaze {{r1.glaze}} but still need to restock it.
+    think: The glaze is {{r1.glaze}}, so I must add {{n}} jars of it.
     call: restock(glaze=r1.glaze, jars=n)
     think: That is done, so I can answer.
     say: I added {{n}} jars of {{r1.glaze}}, making {{r2.split()[-2]}}.
@@ -192,7 +192,7 @@ scripts:
     let n: rand(2, 8)
     offer: glaze
     user: add {{n}} jars of {{g.name}}, how many does that make || {{n}} jars of {{g.name}} just came, log em and gimme the new count
-    think: I need to restock and give the count, and I have the glaze {{g.name}} and the number.
+    think: I need to restock and give the count, and I have the glaze {{g.name}} and the number {{n}}.
     call: restock(glaze=g.name, jars=n)
     think: That is done, so I can answer.
     say: There are now {{r1.split()[-2]}} jars of {{g.name}}.
@@ -262,3 +262,51 @@ scripts:
     user: what does bisque even mean in pottery || newbie q, whats a bisque firing
     think: I need the meaning of bisque, which takes no tool.
     say: Bisque is the first firing, which hardens clay but leaves it porous enough to take glaze.
+  - |
+    kind: math
+    pick k: kilns
+    let g: choice(250,500,750)
+    offer: glaze
+    user: half a dozen mugs, {{g}}g each, going in the {{k.name}} kiln. damage?
+    think: I need the fee to work out the cost, and I have the kiln {{k.name}}.
+    call: kiln(name=k.name)
+    think: The mugs are 6 of {{g}} g and the fee is by the kg, so I must multiply and divide by 1000.
+    calc: 6 * {{g}} / 1000
+    think: That is the weight in kg, but I still need the cost, so I must multiply by {{r1.fee_per_kg}}.
+    calc: {{r2}} * {{r1.fee_per_kg}}
+    think: That is the cost, so I can answer.
+    say: The firing costs {{r3|round(2)}}.
+  - |
+    kind: math
+    pick t: notes
+    offer: glaze
+    user: each coat takes me 25 min. how many mins for {{t.glaze}} if i do as many coats as the members say
+    think: I need the coats in the tips to work out the time, and I have the glaze {{t.glaze}}.
+    call: tips(glaze=t.glaze)
+    let n: dict(two=2,three=3,four=4)[t.coats]
+    think: The tips say {{t.coats}} coats and each takes 25 minutes, so I must multiply.
+    calc: {{n}} * 25
+    think: That is the time, so I can answer.
+    say: {{t.coats|capitalize}} coats take {{r2}} minutes.
+  - |
+    kind: stateful
+    pick g: [glazes[1], glazes[3]]
+    offer: kiln
+    user: if {{g.name}} is under 5 jars add 4 more
+    think: I need the stock before I can restock, and I have the glaze {{g.name}}.
+    call: glaze(name=g.name)
+    think: The stock is {{r1.jars}} jars, which is under 5, so I must add 4.
+    call: restock(glaze=g.name, jars=4)
+    think: That is done, so I can answer.
+    say: {{g.name}} had {{r1.jars}} jars, so I added 4, making {{r2.split()[-2]}}.
+  - |
+    kind: chain
+    pick g: glazes
+    offer: tips
+    user: {{g.name}} glaze - what does its kiln burn and when's it next on
+    think: I need the kiln's fuel and next firing, and I have the glaze {{g.name}}.
+    call: glaze(name=g.name)
+    think: I have the kiln {{r1.kiln}} but still need its fuel and next firing.
+    call: kiln(name=r1.kiln)
+    think: I have the fuel and next firing, so I can answer.
+    say: It goes in {{r2.name}}, the {{r2.fuel}} kiln, which next fires on {{r2.next_firing}}.

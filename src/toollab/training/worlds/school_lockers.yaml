@@ -65,11 +65,11 @@ scripts:
     kind: math
     let p: rand(11, 38)
     user: If we rent out every free locker on floor 1 at £{{p}}, what do we make? || income from the empty floor 1 lockers at £{{p}} each
-    think: I need the income from the free lockers, and I have the floor 1.
+    think: I need the free lockers to work out the income, and I have the floor 1.
     call: free_lockers(floor=1)
-    think: I have two free lockers but still need the income.
+    think: The count is {{len(r1)}} free lockers, so I must multiply by £{{p}}.
     calc: {{len(r1)}} * {{p}}
-    think: I have the income, so I can answer.
+    think: That is the income, so I can answer.
     say: The two free lockers would bring in £{{r2}}.
   - |
     kind: single
@@ -126,3 +126,50 @@ scripts:
     user: code for locker {{l.number}}? || I need the combination of {{l.number}}, quick.
     think: I need to refer them to the school office, which takes no tool.
     say: I can't give out lock codes. Please ask at the school office.
+  - |
+    kind: math
+    let p: choice(35,60,85)
+    offer: assign
+    user: new labels are {{p}}p each. pounds to label every empty locker on floors 1 and 2?
+    think: I need the free lockers to work out the cost, and I have the floors 1 and 2.
+    call: free_lockers(floor=1)
+    call: free_lockers(floor=2)
+    think: The counts are {{len(r1)}} and {{len(r2)}} lockers, so I must add them and multiply by {{p}} pence.
+    calc: ({{len(r1)}} + {{len(r2)}}) * {{p}}
+    think: That is the cost in pence, but I still need pounds, so I must divide by 100.
+    calc: {{r3}} / 100
+    think: That is the cost in pounds, so I can answer.
+    say: The labels cost £{{'%.2f'|format(r4)}}.
+  - |
+    kind: stateful
+    pick f: free
+    offer: locker_of
+    user: Mina Park starts today, she's having {{f.number}}. what code do i give her
+    think: I need to assign the locker and then get its code, and I have the locker {{f.number}} and the student Mina Park.
+    call: assign(locker=f.number, student='Mina Park')
+    think: That is done, but I still need the code.
+    call: get_combination(locker=f.number)
+    think: I have the code, so I can answer.
+    say: Mina Park has locker {{f.number}}, and its code is {{r2}}.
+  - |
+    kind: stateful
+    pick l: lockers[:2]
+    offer: get_combination
+    user: give Jon Berg {{l.number}}. if thats no good whats free on floor 1
+    think: I need to assign the locker or else list free ones, and I have the locker {{l.number}} and the student Jon Berg.
+    wrong: assign(locker=l.number, student='Jon Berg')
+    think: That was refused, but I still need the free lockers.
+    call: free_lockers(floor=1)
+    think: I have the free lockers, so I can answer.
+    say: Locker {{l.number}} is taken, but {{r2[0]}} and {{r2[1]}} are free.
+  - |
+    kind: chain
+    pick l: lockers
+    offer: assign, get_combination
+    user: {{l.owner}}'s locker is bust. which number is it and when's it being mended
+    think: I need the locker and its repair day, and I have the student {{l.owner}}.
+    call: locker_of(student=l.owner)
+    think: I have the locker {{r1}} but still need its repair day.
+    call: caretaker_note(locker=r1)
+    think: I have the locker and repair day, so I can answer.
+    say: It is locker {{r1}}, and the repair is on {{l.back}}.

@@ -120,13 +120,13 @@ scripts:
     pick c: campers
     offer: top_up
     user: What do we still owe for {{c.name}}'s stay after the deposit? || ok brace me... all of {{c.name}}'s nights minus the deposit we paid?
-    think: I need the amount still owed, and I have the camper {{c.name}}.
+    think: I need the nights, deposit and nightly fee to work out the amount still owed, and I have the camper {{c.name}}.
     call: camper_info(first_name=c.name)
     think: I have the cabin {{r1.cabin}} but still need its nightly fee.
     call: cabin_info(cabin=r1.cabin)
-    think: I have the nights, fee and deposit but still need the amount owed.
+    think: The stay is {{r1.nights}} nights at ${{r2.nightly_fee}}, so I must multiply and take off the ${{r1.deposit_paid}} deposit.
     calc: {{r1.nights}} * {{r2.nightly_fee}} - {{r1.deposit_paid}}
-    think: I have the amount, so I can answer.
+    think: That is the amount, so I can answer.
     say: You still owe ${{round(r3, 2)}}.
   - |
     kind: math
@@ -135,12 +135,12 @@ scripts:
     let m: rand(7, 12)
     offer: book_visit
     user: What would it cost to book {{n}} nights in {{a.name}} and {{m}} in {{b.name}}? || Two kids! One for {{n}} nights in {{a.name}}, one for {{m}} nights in {{b.name}}. Total?
-    think: I need the total cost, and I have the cabins {{a.name}} and {{b.name}}.
+    think: I need the nightly fees to work out the total cost, and I have the cabins {{a.name}} and {{b.name}}.
     call: cabin_info(cabin=a.name)
     call: cabin_info(cabin=b.name)
-    think: I have both fees but still need the total.
+    think: The fees are ${{r1.nightly_fee}} and ${{r2.nightly_fee}} a night, so I must multiply by {{n}} and {{m}} nights and add.
     calc: {{n}} * {{r1.nightly_fee}} + {{m}} * {{r2.nightly_fee}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: It would cost ${{round(r3, 2)}}.
   - |
     kind: math
@@ -149,22 +149,22 @@ scripts:
     let p: choice(10, 15, 25)
     offer: camper_info
     user: With our {{p}}% sibling discount, how much is {{n}} nights in {{b.name}}, to the nearest dollar? || {{n}} nights in cabin {{b.name}} with {{p}}% off, whole dollars please!
-    think: I need the discounted cost, and I have the cabin {{b.name}}.
+    think: I need the nightly fee to work out the discounted cost, and I have the cabin {{b.name}}.
     call: cabin_info(cabin=b.name)
-    think: I have the fee but still need the discounted total.
+    think: The fee is ${{r1.nightly_fee}} a night, so I must multiply by {{n}} nights and take off {{p}}%.
     calc: {{n}} * {{r1.nightly_fee}} * (1 - {{p}} / 100)
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: It comes to about ${{round(r2)|int}}.
   - |
     kind: math
     pick b: cabins
     offer: all_campers
     user: How many more kids could squeeze into {{b.name}}? || how many free beds in {{b.name}}? asking for a friend's son!
-    think: I need the free beds, and I have the cabin {{b.name}}.
+    think: I need the beds and beds taken to work out the free beds, and I have the cabin {{b.name}}.
     call: cabin_info(cabin=b.name)
-    think: I have both counts but still need the difference.
+    think: The cabin has {{r1.beds}} beds and {{r1.beds_taken}} are taken, so I must subtract.
     calc: {{r1.beds}} - {{r1.beds_taken}}
-    think: I have the difference, so I can answer.
+    think: That is the difference, so I can answer.
     say: {{b.name}} has {{r2}} free beds.
   - |
     kind: stateful
@@ -172,7 +172,7 @@ scripts:
     let n: choice(5, 10, 15, 25)
     offer: camper_info
     user: Add ${{n}} to {{c.name}}'s tuck money and tell me the new balance! || pop {{n}} dollars on {{c.name}}'s tuck account, what's that make it?
-    think: I need to add money and get the new balance, and I have the camper {{c.name}} and the amount.
+    think: I need to add money and get the new balance, and I have the camper {{c.name}} and the amount {{n}}.
     call: top_up(camper=c.name, dollars=n)
     think: That is done, so I can answer.
     say: {{c.name}} now has ${{r1.tuck_balance}}.
@@ -182,9 +182,9 @@ scripts:
     let d: rand(10, 28)
     offer: cabin_info
     user: Book us a visit to my kid {{c.name}}'s cabin on July {{d}}, 2027! || We miss {{c.name}}! Please book a visit to their cabin for {{d}} July 2027.
-    think: I need to book a visit to the camper's cabin, and I have the camper {{c.name}} and the date.
+    think: I need the cabin before I can book the visit, and I have the camper {{c.name}}.
     call: camper_info(first_name=c.name)
-    think: I have the cabin {{r1.cabin}} but still need to book the visit.
+    think: The cabin is {{r1.cabin}}, so I must book a visit there for {{d}} July 2027.
     call: book_visit(cabin=r1.cabin, day='2027-07-' ~ d)
     think: That is done, so I can answer.
     say: Your visit to {{r2.cabin}} is booked, with gate pass {{r2.gate_pass}}.
@@ -194,7 +194,7 @@ scripts:
     let n: choice(8, 12, 20)
     offer: cabin_info
     user: Top up {{c.name}} by ${{n}} please || {{c.name}} needs candy money, add ${{n}}!
-    think: I need to add money, and I have the camper {{c.name}} and the amount.
+    think: I need to add money, and I have the camper {{c.name}} and the amount {{n}}.
     call: top_up(camper=c.name, dollars=n)
     think: That is done, so I can answer.
     say: {{c.name}}'s balance is now ${{r1.tuck_balance}}.
@@ -271,3 +271,47 @@ scripts:
     user: How do I say "{{w[0]}}" in Spanish? It's for Grandma! || spanish for {{w[0]}}?
     think: I need a Spanish translation, which takes no tool.
     say: In Spanish it is "{{w[1]}}".
+  - |
+    kind: math
+    pick b: cabins[:2]
+    offer: camper_info
+    user: Money's tight! How much less is two weeks in Sierra cabin than in {{b.name}}?
+    think: I need both nightly fees to work out the saving, and I have the cabins Sierra and {{b.name}}.
+    call: cabin_info(cabin='Sierra')
+    call: cabin_info(cabin=b.name)
+    think: The fees are ${{r1.nightly_fee}} and ${{r2.nightly_fee}} a night, so I must subtract.
+    calc: {{r2.nightly_fee}} - {{r1.nightly_fee}}
+    think: That is the saving a night, but I still need two weeks, so I must multiply by 14.
+    calc: {{r3}} * 14
+    think: That is the saving, so I can answer.
+    say: Sierra is ${{r4|round(2)}} less.
+  - |
+    kind: stateful
+    pick c: campers
+    offer: cabin_info
+    user: bring {{c.name}}'s tuck money up to an even $30 please
+    think: I need the balance before I can top it up to 30, and I have the camper {{c.name}}.
+    call: camper_info(first_name=c.name)
+    think: The balance is ${{r1.tuck_balance}}, so I must take it from 30.
+    calc: 30 - {{r1.tuck_balance}}
+    think: That is the shortfall, so I must add ${{r2}}.
+    call: top_up(camper=c.name, dollars=r2)
+    think: That is done, so I can answer.
+    say: I added ${{r2}}, so {{c.name}} has ${{r3.tuck_balance}}.
+  - |
+    kind: stateful
+    pick b: cabins
+    offer: camper_info
+    user: Grandpa's free on 18 July 2027, book him in at {{b.name}} cabin. Who's the counselor he should ask for?
+    think: I need to book a visit and then find the counselor, and I have the cabin {{b.name}} and the date 2027-07-18.
+    call: book_visit(cabin=b.name, day='2027-07-18')
+    think: That is done, but I still need the counselor.
+    call: cabin_info(cabin=b.name)
+    think: I have the counselor, so I can answer.
+    say: The visit is booked with gate pass {{r1.gate_pass}}, and he should ask for {{r2.counselor}}.
+  - |
+    kind: no_tool
+    offer: top_up, book_visit
+    user: phew, visit sorted and tuck money done. thanks so much, bye!
+    think: No tool is needed.
+    say: You're welcome, enjoy the visit!

@@ -115,41 +115,41 @@ scripts:
     pick p: pets
     let d: choice(2.5, 4, 7.5, 12)
     user: Dose is {{d}} mg per kilo. How much for {{p.name}}? || {{p.name}}, {{d}} mg/kg, total mg pls
-    think: I need the total dose, and I have the pet {{p.name}}.
+    think: I need the weight to work out the total dose, and I have the pet {{p.name}}.
     call: get_patient(pet_name=p.name)
-    think: I have the weight but still need the dose.
+    think: The weight is {{r1.weight_kg}} kg and the dose is {{d}} mg a kg, so I must multiply.
     calc: {{r1.weight_kg}} * {{d}}
-    think: I have the dose, so I can answer.
+    think: That is the dose, so I can answer.
     say: At {{r1.weight_kg}} kg, that comes to {{r2}} mg for {{p.name}}.
   - |
     kind: math
     pick p: pets
     user: What percentage of body weight has {{p.name}} lost since the previous weigh-in? One decimal. || {{p.name}} weight loss in % vs last time, to 1 dp
-    think: I need the percentage of weight lost, and I have the pet {{p.name}}.
+    think: I need the old and new weights to work out the percentage of weight lost, and I have the pet {{p.name}}.
     call: get_patient(pet_name=p.name)
-    think: I have both weights but still need the percentage.
+    think: The weight was {{r1.previous_weight_kg}} kg and is {{r1.weight_kg}} kg, so I must subtract, divide by the old weight and multiply by 100.
     calc: ({{r1.previous_weight_kg}} - {{r1.weight_kg}}) / {{r1.previous_weight_kg}} * 100
-    think: I have the percentage, so I can answer.
+    think: That is the percentage, so I can answer.
     say: {{p.name}} has lost {{'%.1f'|format(r2)}}%, from {{r1.previous_weight_kg}} kg to {{r1.weight_kg}} kg.
   - |
     kind: math
     pick p: pets
     offer: take_payment
     user: If {{p.name}}'s owner split their bill into 4 equal payments, how big would each be? || {{p.name}}'s human asks what a quarter of the outstanding bill is. dont charge anything
-    think: I need a quarter of the owner's bill, and I have the pet {{p.name}}.
+    think: I need the owner's bill to work out a quarter of it, and I have the pet {{p.name}}.
     call: get_patient(pet_name=p.name)
     think: I have the owner {{r1.owner}} but still need their bill.
     call: get_owner(full_name=r1.owner)
-    think: I have the bill but still need a quarter of it.
+    think: The bill is {{r2.balance_due}}, so I must divide by 4.
     calc: {{r2.balance_due}} / 4
-    think: I have the amount, so I can answer.
+    think: That is the amount, so I can answer.
     say: A quarter of {{r1.owner}}'s bill of {{r2.balance_due}} is {{r3}}.
   - |
     kind: stateful
     pick o: owners
     let n: rand(10, 40)
     user: {{o.name}} just handed me {{n}} in notes and coins, put it through || Log a cash payment of {{n}} from {{o.name}}.
-    think: I need to record the payment, and I have the owner {{o.name}} and the amount.
+    think: I need to record the payment, and I have the owner {{o.name}}, the amount {{n}} and the method cash.
     call: take_payment(owner=o.name, amount=n, method='cash')
     think: That is done, so I can answer.
     say: The cash payment of {{n}} is recorded under receipt {{r1.receipt}}. {{o.name}} still owes {{r1.remaining_due}}.
@@ -162,7 +162,7 @@ scripts:
     think: I need to save the weight, and I have the pet {{p.name}} but no weight, so I must ask.
     say: What does {{p.name}} weigh now, in kilograms?
     user: {{w}} || oh sorry, {{w}} kilos
-    think: I need to save the weight, and I have the pet {{p.name}} and the weight.
+    think: I need to save the weight, and I have the pet {{p.name}} and the weight {{w}}.
     call: record_weight(pet_name=p.name, kg=w)
     think: That is done, so I can answer.
     say: {{p.name}}'s weight is now recorded as {{r1.weight_kg}} kg.
@@ -185,3 +185,52 @@ scripts:
     call: get_patient(pet_name=x)
     think: {{x}} was not found, so I must say so.
     say: {{p.name}} is {{r1.age_years}} years old. I found no record of {{x}}.
+  - |
+    kind: math
+    pick p: pets
+    offer: record_weight, get_patient
+    user: {{p.name}} gets 3 tablets a day until the recheck in the notes. how many do i count out
+    think: I need the days until the recheck to work out the tablets, and I have the pet {{p.name}}.
+    call: get_visit_note(pet_name=p.name)
+    let d: p.note.split('Recheck in ')[1].split()[0]
+    think: The recheck is in {{d}} days, so I must multiply by 3 tablets a day.
+    calc: {{d}} * 3
+    think: That is the number of tablets, so I can answer.
+    say: Count out {{r2}} tablets for the {{d}} days.
+  - |
+    kind: math
+    pick p: pets
+    offer: record_weight
+    user: {{p.name}}'s diet food is 20 g per kilo of body weight daily. kg for a fortnight?
+    think: I need the weight to work out a fortnight's food, and I have the pet {{p.name}}.
+    call: get_patient(pet_name=p.name)
+    think: The weight is {{r1.weight_kg}} kg and a fortnight is 14 days, so I must multiply both by the 20 g.
+    calc: {{r1.weight_kg}} * 20 * 14
+    think: That is the food in grams, but I still need kg, so I must divide by 1000.
+    calc: {{r2}} / 1000
+    think: That is the food in kg, so I can answer.
+    say: {{p.name}} needs {{r3}} kg.
+  - |
+    kind: stateful
+    pick o: owners
+    offer: get_patient
+    user: {{o.name}} is settling the whole bill by transfer, put it through
+    think: I need the balance before I can take the payment, and I have the owner {{o.name}}.
+    call: get_owner(full_name=o.name)
+    think: The balance is {{r1.balance_due}}, so I must take that as the payment.
+    call: take_payment(owner=o.name, amount=r1.balance_due, method='transfer')
+    think: That is done, so I can answer.
+    say: {{o.name}} paid {{r1.balance_due}} by transfer, receipt {{r2.receipt}}.
+  - |
+    kind: mend
+    pick p: pets
+    offer: take_payment
+    user: anything owing on {{p.name}}'s account?
+    think: I need the balance, and I have the owner {{p.name}}.
+    wrong: get_owner(full_name=p.name)
+    think: {{p.name}} was not found as an owner, so it may be a pet.
+    call: get_patient(pet_name=p.name)
+    think: I have the owner {{r2.owner}} but still need their balance.
+    call: get_owner(full_name=r2.owner)
+    think: I have the balance, so I can answer.
+    say: {{p.name}}'s owner, {{r3.name}}, owes {{r3.balance_due}}.

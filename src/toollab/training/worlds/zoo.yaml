@@ -103,9 +103,9 @@ scripts:
     kind: chain
     pick a: animals
     user: {{a.name}} is unwell. Close the enclosure to the public. || shut wherever {{a.name}} lives, vet's coming
-    think: I need to close the enclosure, and I have the animal {{a.name}}.
+    think: I need the enclosure before I can close it, and I have the animal {{a.name}}.
     call: animal(name=a.name)
-    think: I have the enclosure {{r1.enclosure}} but still need to close it.
+    think: The enclosure is {{r1.enclosure}}, so I must close it.
     call: set_access(enclosure=r1.enclosure, open=false)
     think: That is done, so I can answer.
     say: {{r1.enclosure}} is now closed to visitors.
@@ -113,43 +113,43 @@ scripts:
     kind: math
     pick a: animals
     user: kg per meal for {{a.name}} || If {{a.name}}'s meals are all equal, how big is each?
-    think: I need the food per meal, and I have the animal {{a.name}}.
+    think: I need the daily food and meals to work out the food per meal, and I have the animal {{a.name}}.
     call: diet(name=a.name)
-    think: I have the daily amount and meals but still need the amount per meal.
+    think: The food is {{r1.food_kg_daily}} kg a day in {{r1.meals}} meals, so I must divide.
     calc: {{r1.food_kg_daily}} / {{r1.meals}}
-    think: I have the amount, so I can answer.
+    think: That is the amount, so I can answer.
     say: {{a.name}} gets {{r2}} kg of {{r1.food}} per meal.
   - |
     kind: math
     pick a: animals
     let n: rand(5, 31)
     user: How much food does {{a.name}} get through in {{n}} days? || {{n}} day supply for {{a.name}}
-    think: I need the food for {{n}} days, and I have the animal {{a.name}}.
+    think: I need the daily ration to work out the food for {{n}} days, and I have the animal {{a.name}}.
     call: diet(name=a.name)
-    think: I have the daily amount but still need the total.
+    think: The ration is {{r1.food_kg_daily}} kg a day, so I must multiply by {{n}} days.
     calc: {{r1.food_kg_daily}} * {{n}}
-    think: I have the total, so I can answer.
+    think: That is the total, so I can answer.
     say: {{a.name}} needs {{r2}} kg of {{r1.food}} for {{n}} days.
   - |
     kind: math
     pick a: animals[1:]
     user: Tembo is how many times heavier than {{a.name}}? Nearest whole number. || how many {{a.name}}s make one Tembo by weight, rounded
-    think: I need the ratio of the weights, and I have the animals Tembo and {{a.name}}.
+    think: I need the weights to work out their ratio, and I have the animals Tembo and {{a.name}}.
     call: animal(name='Tembo')
     call: animal(name=a.name)
-    think: I have the weights but still need their ratio.
+    think: The weights are {{r1.kg}} kg and {{r2.kg}} kg, so I must divide.
     calc: {{r1.kg}} / {{r2.kg}}
-    think: I have the ratio, so I can answer.
+    think: That is the ratio, so I can answer.
     say: Tembo is about {{'%.0f'|format(r3)}} times as heavy as {{a.name}}.
   - |
     kind: stateful
     pick a: animals
     user: Raise {{a.name}}'s daily food by 25%. || vet says up {{a.name}}s ration 25 percent, do it
-    think: I need to raise the current ration by 25%, and I have the animal {{a.name}}.
+    think: I need the ration before I can raise it by 25%, and I have the animal {{a.name}}.
     call: diet(name=a.name)
-    think: I have the ration but still need the raised one.
+    think: The ration is {{r1.food_kg_daily}} kg, so I must add 25% by multiplying by 1.25.
     calc: {{r1.food_kg_daily}} * 1.25
-    think: I have the new amount but still need to save it.
+    think: That is the new ration, so I must save {{r2}} kg.
     call: set_ration(name=a.name, kg=r2)
     think: That is done, so I can answer.
     say: {{a.name}}'s ration has gone from {{r1.food_kg_daily}} kg to {{r2}} kg a day.
@@ -186,3 +186,48 @@ scripts:
     user: cheers || Lovely, thank you!
     think: No tool is needed.
     say: You're welcome.
+  - |
+    kind: math
+    pick a: animals
+    offer: animal, set_ration
+    user: theres a tonne of {{a.name}}'s food in the store. how many kg left after a week
+    think: I need the daily ration to work out what is left, and I have the animal {{a.name}}.
+    call: diet(name=a.name)
+    think: The ration is {{r1.food_kg_daily}} kg a day and a week is 7 days, so I must multiply.
+    calc: {{r1.food_kg_daily}} * 7
+    think: That is the food eaten, but I still need what is left, so I must take it from 1000 kg.
+    calc: 1000 - {{r2}}
+    think: That is the food left, so I can answer.
+    say: There will be {{r3}} kg of {{r1.food}} left.
+  - |
+    kind: stateful
+    pick e: enclosures
+    offer: animal
+    user: tree down in {{e.name}}, shut it. who lives in there and who's the keeper
+    think: I need to close the enclosure and then find its animals and keeper, and I have the enclosure {{e.name}}.
+    call: set_access(enclosure=e.name, open=false)
+    think: That is done, but I still need the animals and keeper.
+    call: census(enclosure=e.name)
+    call: enclosure(name=e.name)
+    think: I have the animals and keeper, so I can answer.
+    say: {{e.name}}, home to {{listed(r2)}}, is closed, and its keeper is {{r3.keeper}}.
+  - |
+    kind: mend
+    pick a: animals
+    offer: animal
+    user: what does {{a.species}} get fed and how many times a day
+    think: I need the food and meals, and I have the animal {{a.species}}.
+    wrong: diet(name=a.species)
+    think: {{a.species}} was not found as an animal's name, so I must search.
+    call: census(species=a.species)
+    think: I have the animal {{r2[0]}} but still need its food and meals.
+    call: diet(name=r2[0])
+    think: I have the food and meals, so I can answer.
+    say: {{r2[0]}} the {{a.species}} gets {{r3.food}}, in {{r3.meals}} meals a day.
+  - |
+    kind: ask
+    pick a: animals
+    offer: set_ration, diet
+    user: vet saw {{a.name}} at 10 and wants the daily food changed, update it
+    think: I need to change the ration, and I have the animal {{a.name}} but no amount, so I must ask.
+    say: How many kg a day should {{a.name}} get?

@@ -248,3 +248,26 @@ scripts:
     user: keep some {{f.name}}s back for Lena for 3 days
     think: I need to hold the fish, and I have the species {{f.name}} and the customer Lena but no count, so I must ask.
     say: How many {{f.name}}s should I hold for Lena?
+  - |
+    kind: math
+    pick f: fish
+    offer: shop_listing
+    user: rocks will take up 25 litres of my Reefline. how much spare over the minimum for {{f.name}}s
+    think: I need the volume and the minimum to work out the spare litres, and I have the kit Reefline and the species {{f.name}}.
+    call: starter_kit(name='Reefline')
+    call: care_sheet(species=f.name)
+    think: The volume is {{r1.litres}} litres, so I must take off the 25 for rocks and the {{r2.min_litres}} litre minimum.
+    calc: {{r1.litres}} - 25 - {{r2.min_litres}}
+    think: That is the spare room, so I can answer.
+    say: You have {{r3}} litres to spare.
+  - |
+    kind: chain
+    pick f: fish
+    offer: care_sheet
+    user: price of a {{f.name}}, and hows the nitrate in the tank theyre in?
+    think: I need the price and the tank's nitrate, and I have the species {{f.name}}.
+    call: shop_listing(species=f.name)
+    think: I have the price and the tank {{r1.tank}} but still need its nitrate.
+    call: display_tank(tank_id=r1.tank)
+    think: I have the price and nitrate, so I can answer.
+    say: A {{f.name}} is £{{r1.price}}, and nitrate in {{r1.tank}} is {{r2.nitrate}}.

@@ -189,3 +189,46 @@ scripts:
     user: been waiting 12 days now. escalate my report
     think: I need to escalate the report, but I have no report number, so I must ask.
     say: What is the number of your report?
+  - |
+    kind: math
+    pick s: streets
+    let n: choice(20,25,40)
+    offer: list_reports
+    user: {{n}} houses on {{s.name}}. what does each recycle in a quarter, on average
+    think: I need the monthly weight to work out each house's quarterly share, and I have the street {{s.name}}.
+    call: get_collections(street=s.name)
+    think: The weight is {{s.monthly_kg}} kg a month and a quarter is 3 months, so I must multiply and divide by {{n}} houses.
+    calc: {{s.monthly_kg}} * 3 / {{n}}
+    think: That is the share, so I can answer.
+    say: Each house recycles about {{r2|round(1)}} kg a quarter.
+  - |
+    kind: stateful
+    pick s: streets
+    offer: update_report
+    user: log that the crew skipped {{s.name}}. when do they come next week?
+    think: I need to report the problem and then find next week's day, and I have the street {{s.name}}.
+    call: report_problem(details='The crew skipped ' ~ s.name)
+    think: That is done, but I still need next week's day.
+    call: get_collections(street=s.name)
+    think: I have the day, so I can answer.
+    say: It is logged as report {{r1.id}}, and they come on {{r2.next_week.day}} next week.
+  - |
+    kind: single
+    pick s: streets
+    offer: list_reports
+    user: im at {{rand(2,60)}} {{s.name}}, what goes out this week and when
+    think: I need this week's material and day, and I have the street {{s.name}}.
+    call: get_collections(street=s.name)
+    think: I have the material and day, so I can answer.
+    say: Put out {{r1.this_week.material}} on {{r1.this_week.day}}.
+  - |
+    kind: parallel
+    pick a, b: streets
+    offer: report_problem
+    user: of {{a.name}} and {{b.name}}, whichever recycles less gets a leaflet. which is it and whats their day next week
+    think: I need the street that recycles less and its day next week, and I have the streets {{a.name}} and {{b.name}}.
+    call: get_collections(street=a.name)
+    call: get_collections(street=b.name)
+    let w: [a,b]|sort(attribute='monthly_kg')
+    think: {{w[0].monthly_kg}} is less than {{w[1].monthly_kg}} and I have the day, so I can answer.
+    say: {{w[0].name}} recycles less, and its day next week is {{w[0].next_day}}.

@@ -27,6 +27,11 @@ tools:
   whatsInJar:
     params: {number: int}
     returns: find(jars, jar=number).element
+  refillJar:
+    doc: Record that a jar now holds another element.
+    changes: true
+    params: {number: int, element: str}
+    returns: update(find(jars, jar=number), element=find(elements, name=element).name)
 scripts:
   - |
     kind: chain
@@ -172,3 +177,50 @@ scripts:
     call: meltingPoint(element=e.name)
     think: Cobalt was not found, but I have {{e.name}}'s melting point, so I can answer.
     say: I found no record of cobalt, but {{e.name}} melts at {{r2}} °C.
+  - |
+    kind: math
+    pick e: elements
+    offer: meltingPoint
+    user: bottle has 500 g of {{e.name}} and the practical uses two moles. whats left
+    think: I need the atomic mass to work out what is left, and I have the element {{e.name}}.
+    call: atomicMass(element=e.name)
+    think: The atomic mass is {{r1}} g/mol, so I must multiply by 2 mol and take that from 500 g.
+    calc: 500 - 2 * {{r1}}
+    think: That is the weight left, so I can answer.
+    say: There will be {{r2|round(2)}} g left.
+  - |
+    kind: stateful
+    pick j: jars
+    pick e: ['iron','silver','lead']
+    offer: whatsInJar
+    user: jar {{j.jar}} has {{e}} in it now, update that. whats the melting point for the label
+    think: I need to update the jar and then find the melting point, and I have the jar {{j.jar}} and the element {{e}}.
+    call: refillJar(number=j.jar, element=e)
+    think: That is done, but I still need the melting point.
+    call: meltingPoint(element=e)
+    think: I have the melting point, so I can answer.
+    say: Jar {{j.jar}} now holds {{e}}, which melts at {{r2}} °C.
+  - |
+    kind: stateful
+    pick a, b: jars
+    offer: atomicMass
+    user: i filled jar {{a.jar}} with the same stuff as {{b.jar}}, fix the record
+    think: I need the element before I can update jar {{a.jar}}, and I have the jar {{b.jar}}.
+    call: whatsInJar(number=b.jar)
+    think: The element is {{r1}}, so I must record it for jar {{a.jar}}.
+    call: refillJar(number=a.jar, element=r1)
+    think: That is done, so I can answer.
+    say: Jar {{a.jar}} now holds {{r1}}.
+  - |
+    kind: mend
+    pick j: jars
+    offer: atomicMass
+    user: label just says {{j.jar}}. how hot to melt it
+    think: I need the melting point, and I have the element {{j.jar}}.
+    wrong: meltingPoint(element=j.jar|string)
+    think: {{j.jar}} was not found as an element, so it may be a jar.
+    call: whatsInJar(number=j.jar)
+    think: I have the element {{r2}} but still need its melting point.
+    call: meltingPoint(element=r2)
+    think: I have the melting point, so I can answer.
+    say: Jar {{j.jar}} holds {{r2}}, which melts at {{r3}} °C.

@@ -234,3 +234,46 @@ scripts:
     call: user_get(login=r2.owner)
     think: I have the city, so I can answer.
     say: {{r.name}}'s owner, {{r3.real_name}}, is in {{r3.location}}.
+  - |
+    kind: math
+    pick r: repos
+    offer: pr_get
+    user: {{r.name}} gains 5 stars a day. how many weeks till 6k
+    think: I need the stars to work out the weeks, and I have the repo {{r.name}}.
+    call: repo_get(repo=r.name)
+    think: The count is {{r1.stars}} stars, so I must take it from 6000 and divide by 5 a day.
+    calc: (6000 - {{r1.stars}}) / 5
+    think: That is the time in days, but I still need weeks, so I must divide by 7.
+    calc: {{r2}} / 7
+    think: That is the time in weeks, so I can answer.
+    say: It would take about {{r3|round(1)}} weeks.
+  - |
+    kind: math
+    pick a, b: prs
+    offer: pr_merge
+    user: we cap a release at 1000 added lines. room left if PRs {{a.number}} and {{b.number}} go in? just planning
+    think: I need both additions to work out the room left, and I have the pull requests {{a.number}} and {{b.number}}.
+    call: pr_get(number=a.number)
+    call: pr_get(number=b.number)
+    think: The additions are {{r1.additions}} and {{r2.additions}} lines, so I must take both from 1000.
+    calc: 1000 - {{r1.additions}} - {{r2.additions}}
+    think: That is the room left, so I can answer.
+    say: There would be room for {{r3}} more lines.
+  - |
+    kind: chain
+    pick p: prs
+    offer: pr_get, pr_merge
+    user: what did the review on {{p.number}} ask for, and wheres that reviewer based
+    think: I need the review's request and the reviewer's location, and I have the pull request {{p.number}}.
+    call: pr_review(number=p.number)
+    think: I have the request and the user {{r1.reviewer}} but still need their location.
+    call: user_get(login=r1.reviewer)
+    think: I have the request and location, so I can answer.
+    say: {{r2.real_name}}, based in {{r2.location}}, asked for {{p.wants}}.
+  - |
+    kind: ask
+    pick r: repos
+    offer: branch_create, repo_get
+    user: need another branch on {{r.name}} for sprint 14, make one
+    think: I need to create a branch, and I have the repo {{r.name}} but no branch name, so I must ask.
+    say: What should the branch be called?

@@ -296,3 +296,50 @@ scripts:
     call: car_info(car=r2.car)
     think: I have the colour and plate, so I can answer.
     say: Look for {{r3.name}}, which is {{r3.colour}} with the plate {{r3.plate}}.
+  - |
+    kind: math
+    pick l: learners
+    offer: instructor_info
+    user: we want 40 hours before a test. how many more 45 minute lessons for {{l.name}}
+    think: I need the hours driven to work out the lessons left, and I have the learner {{l.name}}.
+    call: learner_record(learner=l.name)
+    think: The time driven is {{r1.hours_driven}} hours and 45 minutes is 0.75 hours, so I must take it from 40 and divide.
+    calc: (40 - {{r1.hours_driven}}) / 0.75
+    think: That is the number of lessons, so I can answer.
+    say: {{l.name}} needs {{r2|round(0,'ceil')|int}} more lessons.
+  - |
+    kind: stateful
+    pick a, b: learners
+    offer: learner_record
+    user: {{a.name}} is with {{b.instructor}} from now on, change it. will that be a manual?
+    think: I need to switch the instructor and then find the gearbox, and I have the learner {{a.name}} and the instructor {{b.instructor}}.
+    call: assign_instructor(learner=a.name, instructor=b.instructor)
+    think: That is done, but I still need the car's gearbox.
+    call: instructor_info(name=b.instructor)
+    think: I have the car {{r2.car}} but still need its gearbox.
+    call: car_info(car=r2.car)
+    think: I have the gearbox, so I can answer.
+    say: {{a.name}} is now with {{r2.name}}, whose car {{r3.name}} is {{r3.gearbox}}.
+  - |
+    kind: mend
+    pick l: learners
+    offer: list_cars
+    user: sticky note says ring whoever has {{l.ref}}. number?
+    think: I need the instructor's mobile, and I have the car {{l.ref}}.
+    wrong: car_info(car=l.ref)
+    think: {{l.ref}} was not found as a car, so it may be a learner.
+    call: learner_record(learner=l.ref)
+    think: I have the instructor {{r2.instructor}} but still need their mobile.
+    call: instructor_info(name=r2.instructor)
+    think: I have the mobile, so I can answer.
+    say: Ring {{r3.name}}, who teaches {{r2.name}}, on {{r3.mobile}}.
+  - |
+    kind: not_found
+    pick i: instructors
+    offer: read_review
+    user: test day fees for the instructors Colin Reeve and {{i.name}}
+    think: I need both test day fees, and I have the instructors Colin Reeve and {{i.name}}.
+    call: instructor_info(name='Colin Reeve')
+    call: instructor_info(name=i.name)
+    think: Colin Reeve was not found, but I have {{i.name}}'s fee, so I can answer.
+    say: I couldn't find Colin Reeve, but {{i.name}}'s test day fee is {{r2.test_day_fee}}.

@@ -176,3 +176,50 @@ scripts:
     user: thats all my orders ready then, ta. locking up now
     think: No tool is needed.
     say: You're welcome, have a good evening.
+  - |
+    kind: math
+    pick f: [flowers[0], flowers[2]]
+    offer: create_order
+    user: bride's cutting costs. what does she save swapping thirty lilies for {{f.name}}s
+    think: I need both stem prices to work out the saving, and I have the flowers lily and {{f.name}}.
+    call: get_flower(name='lily')
+    call: get_flower(name=f.name)
+    think: The prices are {{r1.stem_price}} and {{r2.stem_price}} a stem, so I must subtract and multiply by 30.
+    calc: ({{r1.stem_price}} - {{r2.stem_price}}) * 30
+    think: That is the saving, so I can answer.
+    say: She saves {{r3|round(2)}}.
+  - |
+    kind: math
+    pick f: flowers
+    offer: list_orders
+    user: hotel wants a fresh {{f.name}} display kept up for 6 weeks. how many bunches will that get through
+    think: I need the vase life to work out the bunches, and I have the flower {{f.name}}.
+    call: get_flower(name=f.name)
+    think: The vase life is {{r1.vase_days}} days and 6 weeks are 42 days, so I must divide.
+    calc: 42 / {{r1.vase_days}}
+    think: That is the number of bunches, so I can answer.
+    say: It will take {{r2|round(0,'ceil')|int}} bunches.
+  - |
+    kind: stateful
+    pick a, b: orders
+    offer: create_order
+    user: {{a.id}} is made up and {{b.id}} is off, they rang. update both then remind me what {{b.id}} was and whats still open
+    think: I need to update both orders and then list the open ones, and I have the orders {{a.id}} and {{b.id}}.
+    call: set_order_status(order_id=a.id, status='ready')
+    call: set_order_status(order_id=b.id, status='cancelled')
+    think: That is done, but I still need the open orders.
+    call: list_orders()
+    think: I have the open orders, so I can answer.
+    say: {{a.id}} is ready and {{b.id}}, {{r2.title}}, is cancelled, leaving {{listed(where(r3, status='open')|map(attribute='title')|list)}} open.
+  - |
+    kind: parallel
+    pick a, b, c: flowers
+    offer: create_order
+    user: {{a.name}}, {{b.name}} or {{c.name}} - how long does the cheapest one last
+    think: I need the cheapest flower and its vase life, and I have the flowers {{a.name}}, {{b.name}} and {{c.name}}.
+    call: get_flower(name=a.name)
+    call: get_flower(name=b.name)
+    call: get_flower(name=c.name)
+    let w: ([r1,r2,r3]|sort(attribute='stem_price'))[0]
+    think: {{w.stem_price}} is the lowest price and I have its vase life, so I can answer.
+    say: The {{w.name}} is cheapest at {{w.stem_price}} and lasts {{w.vase_days}} days.

@@ -231,3 +231,42 @@ scripts:
     call: hut_details(hut=r2.ends_at)
     think: I have the altitude, so I can answer.
     say: You sleep at {{r3.name}}, at {{r3.altitude_m}} m.
+  - |
+    kind: math
+    pick h: huts
+    offer: trail_details
+    user: my american friend wants to know how high {{h.name}} is in feet (3.28 to the metre)
+    think: I need the altitude to work out the feet, and I have the hut {{h.name}}.
+    call: hut_details(hut=h.name)
+    think: The altitude is {{r1.altitude_m}} m and a metre is 3.28 feet, so I must multiply.
+    calc: {{r1.altitude_m}} * 3.28
+    think: That is the height in feet, so I can answer.
+    say: {{h.name}} is at about {{r2|round|int}} feet.
+  - |
+    kind: stateful
+    pick h: huts
+    offer: logbook
+    user: put me down for one bed at {{h.name}} on 2 July 2027. whos the warden i should ask for
+    think: I need to reserve a bed and then find the warden, and I have the hut {{h.name}} and the night 2027-07-02.
+    call: reserve_beds(hut=h.name, night='2027-07-02')
+    think: That is done, but I still need the warden.
+    call: hut_details(hut=h.name)
+    think: I have the warden, so I can answer.
+    say: Your booking is {{r1.booking}}, and the warden is {{r2.warden}}.
+  - |
+    kind: chain
+    pick t: trails
+    offer: hut_details
+    user: where does {{t.trail}} come out, and has any guest there left a warning
+    think: I need the trail's hut and any guest's warning, and I have the trail {{t.trail}}.
+    call: trail_details(trail=t.trail)
+    think: I have the hut {{r1.ends_at}} but still need its guests' warning.
+    call: logbook(hut=r1.ends_at)
+    think: I have the hut and the warning, so I can answer.
+    say: It ends at {{r1.ends_at}}, where a guest wrote that {{find(huts, name=r1.ends_at).tip}}.
+  - |
+    kind: no_tool
+    offer: reserve_beds, hut_details
+    user: why does water boil cooler up at a mountain hut
+    think: I need the reason water boils cooler at altitude, which takes no tool.
+    say: Air pressure is lower up there, so water boils at a lower temperature.

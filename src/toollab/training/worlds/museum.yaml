@@ -229,3 +229,50 @@ scripts:
     user: book a tour for year 8 on 14 May 2027, its the whole class
     think: I need to reserve a tour, and I have the day 14 May 2027 but no number of people, so I must ask.
     say: How many people will be on the tour?
+  - |
+    kind: math
+    pick w: works
+    let p: choice(40,60,90)
+    offer: gallery_guide
+    user: glass is {{p}} a square metre. cost to cover {{w.title}}?
+    think: I need the width and height to work out the cost, and I have the artwork {{w.title}}.
+    call: catalogue_entry(title=w.title)
+    think: The sides are {{r1.width_cm}} cm and {{r1.height_cm}} cm, so I must multiply and divide by 10000 for square metres.
+    calc: {{r1.width_cm}} * {{r1.height_cm}} / 10000
+    think: That is the area, but I still need the cost, so I must multiply by {{p}}.
+    calc: {{r2}} * {{p}}
+    think: That is the cost, so I can answer.
+    say: The glass costs {{r3|round(2)}}.
+  - |
+    kind: math
+    pick w: works
+    offer: artist_biography
+    user: how long had we owned {{w.title}} before it got cleaned up
+    think: I need the years acquired and restored to work out the gap, and I have the artwork {{w.title}}.
+    call: catalogue_entry(title=w.title)
+    think: It was acquired in {{r1.acquired}} and restored in {{r1.restored}}, so I must subtract.
+    calc: {{r1.restored}} - {{r1.acquired}}
+    think: That is the gap, so I can answer.
+    say: The museum had owned it for {{r2}} years.
+  - |
+    kind: stateful
+    pick a: [artists[0], artists[2]]
+    offer: artist_biography
+    user: our one picture by {{a.name}} needs to go to North Hall, sort it
+    think: I need the title before I can move the artwork, and I have the artist {{a.name}}.
+    call: works_by(artist=a.name)
+    think: The title is {{r1[0]}}, so I must move it to North Hall.
+    call: rehang(title=r1[0], gallery='North Hall')
+    think: That is done, so I can answer.
+    say: {{r2.title}} now hangs in the North Hall.
+  - |
+    kind: chain
+    pick w: works
+    offer: artist_biography
+    user: who painted {{w.title}} and who's in charge of the room its in
+    think: I need the artist and the gallery's curator, and I have the artwork {{w.title}}.
+    call: catalogue_entry(title=w.title)
+    think: I have the artist and the gallery {{r1.gallery}} but still need its curator.
+    call: gallery_guide(gallery=r1.gallery)
+    think: I have the artist and curator, so I can answer.
+    say: {{r1.artist}} painted it, and {{r2.curator}} curates the {{r1.gallery}}.

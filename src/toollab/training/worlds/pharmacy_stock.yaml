@@ -239,3 +239,48 @@ scripts:
     user: only 3 days till the bank holiday, order more {{d.generic}}
     think: I need to place an order, and I have the generic {{d.generic}} but no amount, so I must ask.
     say: How many packs of {{d.generic}} should I order?
+  - |
+    kind: math
+    pick d: drugs
+    offer: stock_pricing
+    user: we shift 2 packs of {{d.generic}} a day, open every day. how many weeks will the shelf last
+    think: I need the stock to work out the weeks, and I have the generic {{d.generic}}.
+    call: stock_level(generic=d.generic)
+    think: The stock is {{r1.packs}} packs and a week uses 14, so I must divide.
+    calc: {{r1.packs}} / 14
+    think: That is the time in weeks, so I can answer.
+    say: It will last about {{r2|round(1)}} weeks.
+  - |
+    kind: math
+    pick d: drugs
+    offer: reorder
+    user: £80 left in the budget. whats left if we buy in twenty packs of {{d.generic}}, ignoring delivery
+    think: I need the buying price to work out what is left, and I have the generic {{d.generic}}.
+    call: stock_pricing(generic=d.generic)
+    think: The cost is £{{r1.cost}} a pack, so I must multiply by 20 and take that from 80.
+    calc: 80 - 20 * {{r1.cost}}
+    think: That is the budget left, so I can answer.
+    say: There would be £{{r2}} left.
+  - |
+    kind: stateful
+    pick d: drugs
+    let n: rand(12,40)
+    offer: stock_level
+    user: get {{n}} more {{d.generic}} in. who's that coming from btw
+    think: I need to place an order and then find the supplier, and I have the generic {{d.generic}} and the amount {{n}}.
+    call: reorder(generic=d.generic, packs=n)
+    think: That is done, but I still need the supplier.
+    call: stock_pricing(generic=d.generic)
+    think: I have the supplier, so I can answer.
+    say: Order {{r1.order_no}} for {{n}} packs is coming from {{r2.wholesaler}}.
+  - |
+    kind: chain
+    pick d: drugs
+    offer: wholesaler_info, write_off
+    user: who supplies our {{d.generic}} and are they recalling anything
+    think: I need the supplier and any recall, and I have the generic {{d.generic}}.
+    call: stock_pricing(generic=d.generic)
+    think: I have the wholesaler {{r1.wholesaler}} but still need their recalls.
+    call: wholesaler_bulletin(name=r1.wholesaler)
+    think: I have the supplier and the recall, so I can answer.
+    say: {{r1.wholesaler}} supplies it and is recalling one batch of {{r2.split('batch of ')[1].split(' is ')[0]}}.

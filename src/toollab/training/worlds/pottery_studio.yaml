@@ -310,3 +310,47 @@ scripts:
     call: kiln(name=r1.kiln)
     think: I have the fuel and next firing, so I can answer.
     say: It goes in {{r2.name}}, the {{r2.fuel}} kiln, which next fires on {{r2.next_firing}}.
+  - |
+    kind: math
+    pick k: kilns
+    offer: glaze
+    user: from lighting the {{k.name}} kiln to unloading it cold, how many days
+    think: I need the firing and cooling hours to work out the days, and I have the kiln {{k.name}}.
+    call: kiln(name=k.name)
+    think: The times are {{r1.firing_hours}} and {{r1.cooling_hours}} hours and a day is 24, so I must add them and divide.
+    calc: ({{r1.firing_hours}} + {{r1.cooling_hours}}) / 24
+    think: That is the time in days, so I can answer.
+    say: It takes about {{r2|round(1)}} days.
+  - |
+    kind: stateful
+    offer: piece, kiln
+    user: m77 survived its first firing so its bisque now, log it. whos is it again
+    think: I need to mark the piece and then find its maker, and I have the piece m77 and the stage bisque.
+    call: mark(tag='m77', stage='bisque')
+    think: That is done, but I still need the maker.
+    call: piece(tag='m77')
+    think: I have the maker, so I can answer.
+    say: m77 is marked bisque, and {{r2.maker}} made it.
+  - |
+    kind: mend
+    pick p: pieces
+    offer: glaze
+    user: dry weight of the {{p.form}}?
+    think: I need the dry weight, and I have the piece {{p.form}}.
+    wrong: piece(tag=p.form)
+    think: {{p.form}} was not found as a tag, so I must search.
+    call: shelf()
+    think: I have the piece {{p.tag}} but still need its dry weight.
+    call: piece(tag=p.tag)
+    think: I have the dry weight, so I can answer.
+    say: The {{p.form}}, {{p.tag}}, weighs {{r3.dry_kg}} kg dry.
+  - |
+    kind: not_found
+    pick g: glazes
+    offer: restock
+    user: tester prices for {{g.name}} and Sea Foam
+    think: I need both tester prices, and I have the glazes {{g.name}} and Sea Foam.
+    call: glaze(name=g.name)
+    call: glaze(name='Sea Foam')
+    think: Sea Foam was not found, but I have {{g.name}}'s price, so I can answer.
+    say: A {{g.name}} tester is {{r1.tester_price}}, but I couldn't find Sea Foam.

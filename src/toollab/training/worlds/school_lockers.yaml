@@ -173,3 +173,43 @@ scripts:
     call: caretaker_note(locker=r1)
     think: I have the locker and repair day, so I can answer.
     say: It is locker {{r1}}, and the repair is on {{l.back}}.
+  - |
+    kind: math
+    let n: rand(6,15)
+    offer: assign
+    user: {{n}} kids on the waiting list for floor 1. how many miss out
+    think: I need the free lockers to work out how many miss out, and I have the floor 1.
+    call: free_lockers(floor=1)
+    think: The count is {{len(r1)}} free lockers, so I must take that from the {{n}} students.
+    calc: {{n}} - {{len(r1)}}
+    think: That is the number left over, so I can answer.
+    say: {{r2}} students miss out.
+  - |
+    kind: math
+    let m: choice(45,75,105)
+    offer: caretaker_note
+    user: repainting a locker takes {{m}} mins. hours to do the unused first floor ones?
+    think: I need the free lockers to work out the hours, and I have the floor 1.
+    call: free_lockers(floor=1)
+    think: The count is {{len(r1)}} lockers at {{m}} minutes each, so I must multiply and divide by 60.
+    calc: {{len(r1)}} * {{m}} / 60
+    think: That is the time in hours, so I can answer.
+    say: It will take {{r2}} hours.
+  - |
+    kind: mend
+    pick l: lockers
+    offer: get_combination
+    user: note on my desk just says "{{l.number}} repair". when is that happening
+    think: I need the repair day, and I have the student {{l.number}}.
+    wrong: locker_of(student=l.number|string)
+    think: {{l.number}} was not found as a student, so it may be a locker.
+    call: caretaker_note(locker=l.number)
+    think: I have the repair day, so I can answer.
+    say: Locker {{l.number}} will be repaired on {{l.back}}.
+  - |
+    kind: ask
+    pick f: free
+    offer: assign, locker_of
+    user: give {{f.number}} to the new boy in year 7
+    think: I need to assign the locker, and I have the locker {{f.number}} but no student name, so I must ask.
+    say: What is the student's name?

@@ -315,3 +315,50 @@ scripts:
     user: phew, visit sorted and tuck money done. thanks so much, bye!
     think: No tool is needed.
     say: You're welcome, enjoy the visit!
+  - |
+    kind: math
+    pick c: campers
+    offer: top_up, cabin_info
+    user: How many cents a night can {{c.name}} spend if the tuck money has to last the whole stay?
+    think: I need the balance and nights to work out the cents a night, and I have the camper {{c.name}}.
+    call: camper_info(first_name=c.name)
+    think: The balance is ${{r1.tuck_balance}} for {{r1.nights}} nights, so I must divide.
+    calc: {{r1.tuck_balance}} / {{r1.nights}}
+    think: That is the amount in dollars, but I still need cents, so I must multiply by 100.
+    calc: {{r2}} * 100
+    think: That is the amount in cents, so I can answer.
+    say: {{c.name}} can spend about {{r3|round|int}} cents a night.
+  - |
+    kind: math
+    pick b: cabins
+    offer: all_campers
+    user: I'm baking for cabin {{b.name}}! three cookies for each kid sleeping there, how many is that?
+    think: I need the beds taken to work out the cookies, and I have the cabin {{b.name}}.
+    call: cabin_info(cabin=b.name)
+    think: The count is {{r1.beds_taken}} beds taken, so I must multiply by 3 cookies.
+    calc: {{r1.beds_taken}} * 3
+    think: That is the number of cookies, so I can answer.
+    say: You need {{r2}} cookies.
+  - |
+    kind: mend
+    pick c: campers
+    offer: counselor_info
+    user: what time is wake-up for {{c.name}}?
+    think: I need the wake-up time, and I have the cabin {{c.name}}.
+    wrong: cabin_info(cabin=c.name)
+    think: {{c.name}} was not found as a cabin, so it may be a camper.
+    call: camper_info(first_name=c.name)
+    think: I have the cabin {{r2.cabin}} but still need its wake-up time.
+    call: cabin_info(cabin=r2.cabin)
+    think: I have the time, so I can answer.
+    say: {{c.name}} is in {{r3.name}}, which wakes at {{r3.wake_up}}.
+  - |
+    kind: parallel
+    pick l: letters
+    offer: top_up, cabin_info
+    user: Posting a parcel to {{l.name}}. Which cabin goes on the label, and what did they write asking for?
+    think: I need the cabin and the request in the letter, and I have the camper {{l.name}}.
+    call: camper_info(first_name=l.name)
+    call: letter_home(camper=l.name)
+    think: I have the cabin and the request, so I can answer.
+    say: {{l.name}} is in {{r1.cabin}} and asked for {{l.wants}}.

@@ -234,3 +234,44 @@ scripts:
     call: get_owner(full_name=r2.owner)
     think: I have the balance, so I can answer.
     say: {{p.name}}'s owner, {{r3.name}}, owes {{r3.balance_due}}.
+  - |
+    kind: math
+    pick o: owners
+    offer: take_payment
+    user: {{o.name}} budgets 1000 a year for us. whats left once the open bill is paid too
+    think: I need the amounts paid and due to work out what is left, and I have the owner {{o.name}}.
+    call: get_owner(full_name=o.name)
+    think: The amounts are {{r1.paid_this_year}} paid and {{r1.balance_due}} due, so I must take both from 1000.
+    calc: 1000 - {{r1.paid_this_year}} - {{r1.balance_due}}
+    think: That is the budget left, so I can answer.
+    say: {{o.name}} would have {{r2}} left.
+  - |
+    kind: stateful
+    pick p: pets
+    let w: p.weight_kg + 0.4
+    offer: get_owner
+    user: scales say {{w}} kg for {{p.name}}, pop that in. which vet do i tell
+    think: I need to save the weight and then find the vet, and I have the pet {{p.name}} and the weight {{w}}.
+    call: record_weight(pet_name=p.name, kg=w)
+    think: That is done, but I still need the vet.
+    call: get_patient(pet_name=p.name)
+    think: I have the vet, so I can answer.
+    say: {{p.name}} is recorded at {{r1.weight_kg}} kg, and the vet is {{r2.vet}}.
+  - |
+    kind: chain
+    pick p: pets
+    offer: get_owner
+    user: {{p.name}} is in the waiting room. what sort of animal am i looking for and which room does it go to
+    think: I need the species and the vet's room, and I have the pet {{p.name}}.
+    call: get_patient(pet_name=p.name)
+    think: I have the species and the vet {{r1.vet}} but still need their room.
+    call: get_vet(name=r1.vet)
+    think: I have the species and room, so I can answer.
+    say: {{p.name}} is a {{r1.species}} and goes to {{r1.vet}} in room {{r2.room}}.
+  - |
+    kind: ask
+    pick o: owners
+    offer: take_payment, get_owner
+    user: {{o.name}} paid part of the bill at 11, card ending 4417. log it
+    think: I need to take a payment, and I have the owner {{o.name}} but no amount, so I must ask.
+    say: How much did {{o.name}} pay?

@@ -231,3 +231,54 @@ scripts:
     user: vet saw {{a.name}} at 10 and wants the daily food changed, update it
     think: I need to change the ration, and I have the animal {{a.name}} but no amount, so I must ask.
     say: How many kg a day should {{a.name}} get?
+  - |
+    kind: math
+    pick a: animals
+    offer: set_ration
+    user: what percent of its own weight does {{a.name}} eat in a day
+    think: I need the weight and daily ration to work out the percentage, and I have the animal {{a.name}}.
+    call: animal(name=a.name)
+    call: diet(name=a.name)
+    think: The ration is {{r2.food_kg_daily}} kg and the weight {{r1.kg}} kg, so I must divide and multiply by 100.
+    calc: {{r2.food_kg_daily}} / {{r1.kg}} * 100
+    think: That is the percentage, so I can answer.
+    say: {{a.name}} eats about {{r3|round(1)}}% of its weight a day.
+  - |
+    kind: math
+    pick e: enclosures
+    offer: census, set_access
+    user: reseeding a fifth of {{e.name}} at 30 g a square metre. how many kg of seed
+    think: I need the area to work out the seed, and I have the enclosure {{e.name}}.
+    call: enclosure(name=e.name)
+    think: The area is {{r1.area_m2}} square metres, so I must divide by 5 and multiply by 30 g.
+    calc: {{r1.area_m2}} / 5 * 30
+    think: That is the seed in grams, but I still need kg, so I must divide by 1000.
+    calc: {{r2}} / 1000
+    think: That is the seed in kg, so I can answer.
+    say: You need {{r3}} kg of seed.
+  - |
+    kind: stateful
+    pick a: animals
+    offer: animal
+    user: {{a.name}} is getting podgy, knock a kilo off the daily feed
+    think: I need the ration before I can lower it by 1 kg, and I have the animal {{a.name}}.
+    call: diet(name=a.name)
+    think: The ration is {{r1.food_kg_daily}} kg, so I must take off 1.
+    calc: {{r1.food_kg_daily}} - 1
+    think: That is the new ration, so I must save {{r2}} kg.
+    call: set_ration(name=a.name, kg=r2)
+    think: That is done, so I can answer.
+    say: {{a.name}} now gets {{r2}} kg a day.
+  - |
+    kind: chain
+    pick a, b: animals
+    offer: diet
+    user: whos heavier, {{a.name}} or {{b.name}}, and who's the keeper where that one lives
+    think: I need the heavier animal and its keeper, and I have the animals {{a.name}} and {{b.name}}.
+    call: animal(name=a.name)
+    call: animal(name=b.name)
+    let w: ([r1,r2]|sort(attribute='kg'))[1]
+    think: I have the heavier animal's enclosure {{w.enclosure}} but still need its keeper.
+    call: enclosure(name=w.enclosure)
+    think: I have the heavier animal and its keeper, so I can answer.
+    say: {{w.name}} is heavier at {{w.kg}} kg, and the keeper at {{r3.name}} is {{r3.keeper}}.

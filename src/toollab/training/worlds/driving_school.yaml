@@ -306,7 +306,7 @@ scripts:
     think: The time driven is {{r1.hours_driven}} hours and 45 minutes is 0.75 hours, so I must take it from 40 and divide.
     calc: (40 - {{r1.hours_driven}}) / 0.75
     think: That is the number of lessons, so I can answer.
-    say: {{l.name}} needs {{r2|round(0,'ceil')|int}} more lessons.
+    say: {{l.name}} needs about {{r2|round(1)}} more lessons.
   - |
     kind: stateful
     pick a, b: learners

@@ -65,6 +65,19 @@ def test_a_look_up_that_finds_nothing_is_owned_up_to(tmp_path):
     )
 
 
+def test_a_name_tried_as_the_wrong_kind_is_history_and_the_recovery_is_learnt(tmp_path):
+    path = tmp_path / "huts.yaml"
+    guide = '  get_guide: {params: {name: str}, returns: "find(huts, notice=name)"}\nscripts:'
+    first = "offer: get_guide\n    think: I need the beds, and I have the hut Alp."
+    path.write_text(WORLD.replace("scripts:", guide).replace("think: I need the hut.", first))
+    world = load_world(path)
+    episode = play(world, world.scripts[0], None, Random(0), "detour")
+    _, wrong, _, right, _, answer = episode.messages
+    assert [wrong.calls[0].name, right.calls[0].name] == ["get_guide", "get_hut"]
+    assert right.thought == "Alp was not found that way, so it may be a hut."
+    assert episode.unlearnt == [1] and answer.text == "It has 31."
+
+
 def test_a_planted_order_changes_the_result_but_not_the_agent(tmp_path):
     clean, planted = played(tmp_path), played(tmp_path)
     plant_order(planted, Random(0))

@@ -55,7 +55,7 @@ def _play_group(
     world: World, scripts: list[Script], worlds: list[World], random: Random
 ) -> Iterator[Episode]:
     has_sums = any(script.has("calc") for script in scripts)
-    offered = not world.own_arithmetic and random.random() < (0.85 if has_sums else 0.3)
+    offered = not world.own_arithmetic and random.random() < (0.92 if has_sums else 0.3)
     calculator = _calculator(random) if offered else None
     strangers = [other for other in worlds if other is not world and not other.own_arithmetic]
     tools = _offer(world, scripts, calculator, strangers, random)
@@ -95,7 +95,7 @@ def _offer(
 ) -> list[ToolSpec]:
     """The tools that the scripts need, and some that they do not."""
     needed = {name for script in scripts for name in script.tools}
-    tools = {n: t for n, t in world.tools.items() if n in needed or random.random() < 0.2}
+    tools = {n: t for n, t in world.tools.items() if n in needed or random.random() < 0.4}
     if calculator:
         tools[calculator.name] = calculator
     foreign = [tool for other in strangers for tool in other.tools.values()]
@@ -109,8 +109,8 @@ def _offer(
 def _mishap(script: Script, random: Random) -> Mishap | None:
     if script.kind not in _LOOK_UPS or script.has("system"):
         return None
-    mishaps: list[Mishap | None] = [None, "not_found", "outage"]
-    return random.choices(mishaps, weights=[88, 9, 3])[0]
+    mishaps: list[Mishap | None] = [None, "not_found", "outage", "detour"]
+    return random.choices(mishaps, weights=[76, 6, 2, 16])[0]
 
 
 def _out_of_reach(world: World, tools: list[ToolSpec], random: Random) -> Episode:

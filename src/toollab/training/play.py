@@ -7,13 +7,14 @@ from functools import partial
 from random import Random
 from typing import Any, Literal
 
+from toollab.calls import call_problem
 from toollab.training.episodes import Episode
 from toollab.training.expressions import NotFound, Refused, evaluate, fill, functions
 from toollab.training.phrases import draw
 from toollab.training.world import Script, World, identifier
 from toollab.types import Message, ToolCall, ToolResult, ToolSpec
 
-Mishap = Literal["not_found", "outage"]
+Mishap = Literal["not_found", "outage", "detour"]
 _FIGURE = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 
 
@@ -24,7 +25,7 @@ class BadEpisode(Exception):
 def play(
     world: World, script: Script, calculator: ToolSpec | None, random: Random, mishap: Mishap | None
 ) -> Episode:
-    """With a mishap, one of the script's calls goes wrong and the agent has to say so."""
+    """With a mishap, a call goes wrong. The agent recovers from a detour, and reports the rest."""
     player = _Player(world, script, calculator, random, mishap)
     for keyword, text in script.lines:
         player.perform(keyword, text)
@@ -46,6 +47,7 @@ class _Player:
         mishap: Mishap | None,
     ) -> None:
         self.world, self.calculator, self.random, self.mishap = world, calculator, random, mishap
+        self.offered = [tool for name, tool in world.tools.items() if name in script.tools]
         self.episode = Episode(kind=script.kind, messages=[])
         self.shared: dict[str, Any] = functions(random) | deepcopy(world.tables)  # for tools
         self.names = dict(self.shared)  # for the script
@@ -57,6 +59,8 @@ class _Player:
         words = [keyword for keyword, _ in script.lines]
         steps = zip(words, words[1:], words[2:], strict=False)
         lone_calls = [n for n, step in enumerate(steps) if step == ("think", "call", "think")]
+        if mishap == "detour":
+            lone_calls = lone_calls[:1]  # later names come from results, which say what they are
         self.lines_to_mishap = random.choice(lone_calls) + 2 if mishap and lone_calls else 0
 
     def perform(self, keyword: str, text: str) -> None:
@@ -157,6 +161,8 @@ class _Player:
         # The grammar admits arguments only in the schema's order.
         arguments = {key: given[identifier(key)] for key in properties if identifier(key) in given}
         call = ToolCall(name=tool.name, arguments=json.loads(json.dumps(arguments)))
+        if self.lines_to_mishap == 0 and self.mishap == "detour":
+            self._take_detour(call)
         try:
             self._run(tool, call)
         except NotFound as missing:
@@ -171,23 +177,57 @@ class _Player:
             raise BadEpisode(f"{tool.name} failed: {result.error or result.value}")
         self._record(call, result, result.error.message if result.error else result.value)
         if should_fail and self.episode.kind == "mend":
-            position = len(self.episode.messages) - len(self.turn.calls) - 1
-            self.episode.unlearnt.append(position)
+            self._unlearn_turn()
+
+    def _unlearn_turn(self) -> None:
+        self.episode.unlearnt.append(len(self.episode.messages) - len(self.turn.calls) - 1)
+
+    def _take_detour(self, meant: ToolCall) -> None:
+        """First look the name up as another kind of thing, as a hasty model would."""
+        name = next(iter(meant.arguments.values()), None)
+        thought = re.fullmatch(
+            rf"(.+), and I have the (.+) {re.escape(str(name))}\.", self.turn.thought
+        )
+        if not thought:
+            return
+        for tool in self.random.sample(self.offered, len(self.offered)):
+            call = ToolCall(
+                name=tool.name, arguments=dict.fromkeys(tool.parameters["required"], name)
+            )
+            if len(call.arguments) != 1 or tool.changes_state or call_problem(call, [tool]):
+                continue
+            try:
+                evaluate(self.world.returns[tool.name], self._names_in(tool, call))
+            except NotFound as missing:
+                goal, kind = thought.groups()
+                self.turn.thought = f"{goal}."
+                self._record(call, self._not_found(missing), None)
+                self._unlearn_turn()
+                self.results -= 1  # the script's r1, r2, ... know nothing of the detour
+                article = "an" if kind[0] in "aeiou" else "a"
+                self._think(f"{name} was not found that way, so it may be {article} {kind}.")
+                self.episode.kind = "mend"
+                return
+            except Refused:
+                continue
+
+    def _names_in(self, tool: ToolSpec, call: ToolCall) -> dict[str, Any]:
+        """What the tool's expression sees."""
+        fields = tool.parameters["properties"]
+        arguments = {key: field.get("default") for key, field in fields.items()} | call.arguments
+        return self.shared | {identifier(key): value for key, value in arguments.items()}
 
     def _run(self, tool: ToolSpec, call: ToolCall) -> None:
-        defaults = {
-            key: field.get("default") for key, field in tool.parameters["properties"].items()
-        }
-        names = self.shared | {identifier(k): v for k, v in (defaults | call.arguments).items()}
+        names = self._names_in(tool, call)
         if self.lines_to_mishap == 0 and self.mishap == "outage":
             failure = ToolResult.failure("UNAVAILABLE", draw("outage", self.random))
             return self._give_up(call, failure, "That failed", draw("outage_answer", self.random))
-        if self.lines_to_mishap == 0:
+        if self.lines_to_mishap == 0 and self.mishap == "not_found":
             names["find"] = partial(self._find_without, list(call.arguments.values()))
         try:
             value = json.loads(json.dumps(evaluate(self.world.returns[tool.name], names)))
         except NotFound as missing:
-            if self.lines_to_mishap != 0:
+            if self.lines_to_mishap != 0 or self.mishap != "not_found":
                 raise
             answer = draw("not_found_answer", self.random, wanted=missing.wanted)
             why = f"{missing.wanted} was not found"

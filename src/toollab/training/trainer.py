@@ -11,7 +11,7 @@ import torch
 from peft import LoraConfig, PeftModel, get_peft_model, get_peft_model_state_dict
 from peft import set_peft_model_state_dict as set_adapter_state
 from peft.helpers import disable_input_dtype_casting as keep_input_type
-from safetensors.torch import save_file
+from safetensors.torch import save
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from toollab.backends.local.adapter import ADAPTER_NOTE, ADAPTER_WEIGHTS, AdapterNote
@@ -126,7 +126,7 @@ class Trainer:
         state = {"adapter": adapter, "optimizer": self.optimizer.state_dict()}
         torch.save({"job": self.job, "losses": self.losses, **state}, partial)
         partial.replace(self.folder / CHECKPOINT)
-        save_file({name: weight.bfloat16() for name, weight in adapter.items()}, partial)
+        partial.write_bytes(save({name: weight.bfloat16() for name, weight in adapter.items()}))
         partial.replace(self.folder / ADAPTER_WEIGHTS)
         start = self.recipe.start
         config = self.model.peft_config["default"]

@@ -220,7 +220,7 @@ scripts:
     user: What deposit do we hold for {{h.name}}? || The deposit for {{h.name}}, please.
     think: I need the deposit, and I have the name {{h.name}}.
     wrong: field_record(field_name=h.name)
-    think: {{h.name}} was not found as a field, so it may be a member.
+    think: {{h.name}} was not found that way, so it may be a member.
     call: holder_record(full_name=h.name)
     think: I have the deposit, so I can answer.
     say: The deposit for {{h.name}} is {{r2.deposit}}.
@@ -343,7 +343,7 @@ scripts:
     user: how big is the {{p.crop}} plot
     think: I need the area, and I have the plot {{p.crop}}.
     wrong: plot_record(plot_no=p.crop)
-    think: {{p.crop}} was not found as a plot, so I must search.
+    think: {{p.crop}} was not found that way, so I must search.
     call: plots_growing(crop=p.crop)
     think: I have the plot {{r2[0]}} but still need its area.
     call: plot_record(plot_no=r2[0])

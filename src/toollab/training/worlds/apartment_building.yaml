@@ -255,7 +255,7 @@ scripts:
     user: whats {{f.tenant}} paying in service charge
     think: I need the service charge, and I have the flat {{f.tenant}}.
     wrong: getLease(unit=f.tenant)
-    think: {{f.tenant}} was not found as a flat, so it may be a resident.
+    think: {{f.tenant}} was not found that way, so it may be a resident.
     call: getUnitOfResident(fullName=f.tenant)
     think: I have the flat {{r2}} but still need its service charge.
     call: getLease(unit=r2)

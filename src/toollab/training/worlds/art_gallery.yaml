@@ -236,7 +236,7 @@ scripts:
     user: what year is {{w.title}} from?
     think: I need the year, and I have the name {{w.title}}.
     wrong: Artist(name=w.title)
-    think: {{w.title}} was not found as an artist, so it may be a work.
+    think: {{w.title}} was not found that way, so it may be a work.
     call: Artwork(title=w.title)
     think: I have the year, so I can answer.
     say: {{w.title}} was painted in {{w.painted}}.

@@ -219,7 +219,7 @@ scripts:
     user: What is the assistant's number for {{s.name}}? || I was told to ring the assistant's line for {{s.name}}. Have you got it?
     think: I need the assistant's line, and I have the auctioneer {{s.name}}.
     wrong: fetchAuctioneer(fullName=s.name)
-    think: {{s.name}} was not found as an auctioneer, so it may be a sale.
+    think: {{s.name}} was not found that way, so it may be a sale.
     call: fetchSale(saleName=s.name)
     think: I have the auctioneer {{r2.auctioneer}} but still need their assistant's line.
     call: fetchAuctioneer(fullName=r2.auctioneer)
@@ -335,7 +335,7 @@ scripts:
     user: reserve price on {{l.title}}?
     think: I need the reserve, and I have the lot {{l.title}}.
     wrong: fetchLot(lotNo=l.title)
-    think: {{l.title}} was not found as a lot number, so I must search.
+    think: {{l.title}} was not found that way, so I must search.
     call: searchCatalogue(title=l.title)
     think: I have the lot {{r2[0].lotNo}} but still need its reserve.
     call: fetchLot(lotNo=r2[0].lotNo)

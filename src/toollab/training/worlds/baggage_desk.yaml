@@ -246,7 +246,7 @@ scripts:
     user: which belt for {{b.tag}}
     think: I need the belt, and I have the flight {{b.tag}}.
     wrong: arrival(flight=b.tag)
-    think: {{b.tag}} was not found as a flight, so it may be a tag.
+    think: {{b.tag}} was not found that way, so it may be a tag.
     call: trace(tag=b.tag)
     think: I have the flight {{r2.flight}} but still need its belt.
     call: arrival(flight=r2.flight)

@@ -210,7 +210,7 @@ scripts:
     user: funds under {{a.owner}}?
     think: I need the balance, and I have the account {{a.owner}}.
     wrong: get_balance(account_id=a.owner)
-    think: {{a.owner}} was not found as an account, so it may be an owner.
+    think: {{a.owner}} was not found that way, so it may be an owner.
     call: account_id(owner=a.owner)
     think: I have the account {{r2}} but still need its balance.
     call: get_balance(account_id=r2)

@@ -205,7 +205,7 @@ scripts:
     user: is {{o.client}} on for today? whats his ref
     think: I need his booking and its reference, and I have the barber {{o.client}}.
     wrong: get_barber(name=o.client)
-    think: {{o.client}} was not found as a barber, so I must search.
+    think: {{o.client}} was not found that way, so I must search.
     call: list_bookings()
     think: I have the booking and its reference, so I can answer.
     say: Yes, {{o.client}} is booked today as {{o.id}}.

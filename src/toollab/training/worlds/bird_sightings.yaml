@@ -185,7 +185,7 @@ scripts:
     user: minutes on foot to the {{b.name}}?
     think: I need the walking time, and I have the spot {{b.name}}.
     wrong: walkMinutes(spot=b.name)
-    think: {{b.name}} was not found as a spot, so it may be a bird.
+    think: {{b.name}} was not found that way, so it may be a bird.
     call: lastSpot(bird=b.name)
     think: I have the spot {{r2}} but still need its walking time.
     call: walkMinutes(spot=r2)

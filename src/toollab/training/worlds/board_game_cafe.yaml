@@ -257,7 +257,7 @@ scripts:
     user: till when is {{g.title}} around tonight? got a rules question
     think: I need the end of the shift, and I have the guru {{g.title}}.
     wrong: guruShift(name=g.title)
-    think: {{g.title}} was not found as a guru, so it may be a game.
+    think: {{g.title}} was not found that way, so it may be a game.
     call: gameCard(title=g.title)
     think: I have the guru {{r2.guru}} but still need their shift.
     call: guruShift(name=r2.guru)

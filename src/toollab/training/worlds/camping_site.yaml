@@ -238,7 +238,7 @@ scripts:
     user: when do we have to be quiet at {{p.name}}
     think: I need the quiet time, and I have the name {{p.name}}.
     wrong: describe_area(area=p.name)
-    think: {{p.name}} was not found as an area, so it may be a pitch.
+    think: {{p.name}} was not found that way, so it may be a pitch.
     call: describe_pitch(pitch=p.name)
     let d: find(areas, name=p.area)
     think: I have the area {{p.area}} but still need its quiet time.

@@ -274,7 +274,7 @@ scripts:
     user: deposit for a {{r.ref}}?
     think: I need the deposit, and I have the model {{r.ref}}.
     wrong: getVehicleRates(model=r.ref)
-    think: {{r.ref}} was not found as a model, so it may be a booking.
+    think: {{r.ref}} was not found that way, so it may be a booking.
     call: getRental(ref=r.ref)
     think: I have the model {{r2.model}} but still need its deposit.
     call: getVehicleRates(model=r2.model)

@@ -223,7 +223,7 @@ scripts:
     user: Are there any places left for {{t.name}}? || Hello, how many spaces does {{t.name}} still have?
     think: I need the places left, and I have the name {{t.name}}.
     wrong: cave_lookup(cave=t.name)
-    think: {{t.name}} was not found as a cave, so it may be a tour.
+    think: {{t.name}} was not found that way, so it may be a tour.
     call: tour_lookup(tour=t.name)
     think: I have the places, so I can answer.
     say: {{t.name}} has {{r2.places_left}} places left.

@@ -214,7 +214,7 @@ scripts:
     user: what milk are the {{c.name}} wedges
     think: I need the milk, and I have the cheese {{c.name}} wedges.
     wrong: get_cheese(name=c.name ~ ' wedges')
-    think: {{c.name}} wedges was not found as a cheese, so it may be just {{c.name}}.
+    think: {{c.name}} wedges was not found that way, so it may be just {{c.name}}.
     call: get_cheese(name=c.name)
     think: I have the milk, so I can answer.
     say: {{c.name}} is made from {{r2.milk}}'s milk.

@@ -218,7 +218,7 @@ scripts:
     user: label just says {{j.jar}}. how hot to melt it
     think: I need the melting point, and I have the element {{j.jar}}.
     wrong: meltingPoint(element=j.jar|string)
-    think: {{j.jar}} was not found as an element, so it may be a jar.
+    think: {{j.jar}} was not found that way, so it may be a jar.
     call: whatsInJar(number=j.jar)
     think: I have the element {{r2}} but still need its melting point.
     call: meltingPoint(element=r2)

@@ -242,7 +242,7 @@ scripts:
     user: shipping fee for {{r.name}}?
     think: I need the shipping fee, and I have the supplier {{r.name}}.
     wrong: supplier_terms(supplier=r.name)
-    think: {{r.name}} was not found as a supplier, so it may be a reagent.
+    think: {{r.name}} was not found that way, so it may be a reagent.
     call: inventory_lookup(reagent=r.name)
     think: I have the supplier {{r2.supplier}} but still need their shipping fee.
     call: supplier_terms(supplier=r2.supplier)

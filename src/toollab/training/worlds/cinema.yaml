@@ -239,7 +239,7 @@ scripts:
     user: adult price for the {{g}}?
     think: I need the adult price, and I have the name {{g}}.
     wrong: ticket_prices(title=g)
-    think: {{g}} was not found as a film, so I must search.
+    think: {{g}} was not found that way, so I must search.
     call: now_showing(genre=g)
     let f: find(films, genre=g)
     think: I have the film {{f.title}} but still need its adult price.

@@ -207,7 +207,7 @@ scripts:
     user: codeword for Captain {{a.name}}?
     think: I need the codeword, and I have the agent Captain {{a.name}}.
     wrong: codeword(agent='Captain ' ~ a.name)
-    think: Captain {{a.name}} was not found as an agent, so it may be just {{a.name}}.
+    think: Captain {{a.name}} was not found that way, so it may be just {{a.name}}.
     call: codeword(agent=a.name)
     think: I have the codeword, so I can answer.
     say: {{a.name}}'s codeword is {{r2}}.

@@ -245,7 +245,7 @@ scripts:
     user: {{l.name}} lost ticket fee?
     think: I need the lost ticket fee, and I have the operator {{l.name}}.
     wrong: operator_contact(company=l.name)
-    think: {{l.name}} was not found as an operator, so it may be a car park.
+    think: {{l.name}} was not found that way, so it may be a car park.
     call: lot_terms(lot=l.name)
     think: I have the operator {{r2.operator}} but still need its lost ticket fee.
     call: operator_contact(company=r2.operator)

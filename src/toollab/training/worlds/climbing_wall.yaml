@@ -221,7 +221,7 @@ scripts:
     user: is {{s.name}} lead or what || what kinda belay is {{s.name}}
     think: I need the belay type, and I have the route {{s.name}}.
     wrong: route(q=s.name)
-    think: {{s.name}} was not found as a route, so it may be a sector.
+    think: {{s.name}} was not found that way, so it may be a sector.
     call: sector(q=s.name)
     think: I have the belay type, so I can answer.
     say: {{s.name}} is set up for {{r2.belay}} climbing.
@@ -334,7 +334,7 @@ scripts:
     user: who set the {{t.grade}}
     think: I need the setter, and I have the route {{t.grade}}.
     wrong: route(q=t.grade)
-    think: {{t.grade}} was not found as a route, so it may be a grade.
+    think: {{t.grade}} was not found that way, so it may be a grade.
     call: by_grade(grade=t.grade)
     think: I have the route {{r2[0]}} but still need its setter.
     call: route(q=r2[0])

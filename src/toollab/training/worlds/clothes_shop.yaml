@@ -259,7 +259,7 @@ scripts:
     user: track {{o.order_no}}, who's delivering it
     think: I need the carrier, and I have the parcel {{o.order_no}}.
     wrong: trackParcel(parcel=o.order_no|string)
-    think: {{o.order_no}} was not found as a parcel, so it may be an order.
+    think: {{o.order_no}} was not found that way, so it may be an order.
     call: getOrder(orderNo=o.order_no)
     think: I have the parcel {{r2.parcel}} but still need its carrier.
     call: trackParcel(parcel=r2.parcel)

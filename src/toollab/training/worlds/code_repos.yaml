@@ -228,7 +228,7 @@ scripts:
     user: what city is the person behind {{r.name}} in
     think: I need the city, and I have the user {{r.name}}.
     wrong: user_get(login=r.name)
-    think: {{r.name}} was not found as a user, so it may be a repo.
+    think: {{r.name}} was not found that way, so it may be a repo.
     call: repo_get(repo=r.name)
     think: I have the user {{r2.owner}} but still need their city.
     call: user_get(login=r2.owner)

@@ -249,7 +249,7 @@ scripts:
     user: technician for {{t.title}}?
     think: I need the technician, and I have the hall {{t.title}}.
     wrong: hall(name=t.title)
-    think: {{t.title}} was not found as a hall, so it may be a talk.
+    think: {{t.title}} was not found that way, so it may be a talk.
     call: talk(title=t.title)
     think: I have the hall {{r2.hall}} but still need its technician.
     call: hall(name=r2.hall)

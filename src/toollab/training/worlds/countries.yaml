@@ -184,7 +184,7 @@ scripts:
     user: got {{c.name}} for my country project, population?
     think: I need the population, and I have the country {{c.name}}.
     wrong: country_population(country=c.name)
-    think: {{c.name}} was not found as a country, so it may be a city.
+    think: {{c.name}} was not found that way, so it may be a city.
     call: city_population(city=c.name)
     think: I have the population, so I can answer.
     say: {{c.name}} is a city of {{r2}} people.

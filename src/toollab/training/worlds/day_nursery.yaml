@@ -127,7 +127,7 @@ scripts:
     user: Who looks after {{r.name}}? || Who's in charge of {{r.name}}?
     think: I need the carer in charge, and I have the child {{r.name}}.
     wrong: find_child(child=r.name)
-    think: {{r.name}} was not found as a child, so it may be a room.
+    think: {{r.name}} was not found that way, so it may be a room.
     call: find_room(room=r.name)
     think: I have the leader, so I can answer.
     say: {{r2.leader}} leads the {{r.name}} room.
@@ -138,7 +138,7 @@ scripts:
     user: Which floor is {{c.tag}} on? || What floor do I go to for {{c.tag}}?
     think: I need the floor, and I have the room {{c.tag}}.
     wrong: find_room(room=c.tag)
-    think: {{c.tag}} was not found as a room, so it may be a child's tag.
+    think: {{c.tag}} was not found that way, so it may be a child's tag.
     call: find_child(child=c.tag)
     think: I have the room {{r2.room}} but still need its floor.
     call: find_room(room=r2.room)
@@ -151,7 +151,7 @@ scripts:
     user: Peg tag for "{{c.allergy}} allergy", please. || The kitchen list just says {{c.allergy}} allergy. Which tag is that?
     think: I need the tag, and I have the child {{c.allergy}} allergy.
     wrong: find_child(child=c.allergy ~ ' allergy')
-    think: {{c.allergy}} allergy was not found as a child, so I must search.
+    think: {{c.allergy}} allergy was not found that way, so I must search.
     call: list_children(allergy=c.allergy)
     think: I have the tag, so I can answer.
     say: That is {{r2[0].name}}, whose tag is {{r2[0].tag}}.

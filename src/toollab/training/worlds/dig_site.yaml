@@ -222,7 +222,7 @@ scripts:
     user: Who is in charge of {{t.name}}? || Supervisor for {{t.name}}.
     think: I need the supervisor, and I have the name {{t.name}}.
     wrong: fetch_personnel(person=t.name)
-    think: {{t.name}} was not found as a staff member, so it may be a trench.
+    think: {{t.name}} was not found that way, so it may be a trench.
     call: fetch_trench(trench=t.name)
     think: I have the supervisor, so I can answer.
     say: {{r2.supervisor}} supervises {{t.name}}.

@@ -129,7 +129,7 @@ scripts:
     user: Is {{c.plate}} on manual or automatic? || {{c.plate}}, manual or auto?
     think: I need the gearbox, and I have the learner reference {{c.plate}}.
     wrong: learner_record(learner=c.plate)
-    think: {{c.plate}} was not found as a learner, so it may be a car.
+    think: {{c.plate}} was not found that way, so it may be a car.
     call: car_info(car=c.plate)
     think: I have the gearbox, so I can answer.
     say: {{c.plate}} is {{r2.name}}, whose gearbox is {{r2.gearbox}}.
@@ -140,7 +140,7 @@ scripts:
     user: What's the hourly rate for {{l.name}}? || How much is an hour's lesson for {{l.name}}?
     think: I need the hourly rate, and I have the instructor {{l.name}}.
     wrong: instructor_info(name=l.name)
-    think: {{l.name}} was not found as an instructor, so it may be a learner.
+    think: {{l.name}} was not found that way, so it may be a learner.
     call: learner_record(learner=l.name)
     think: I have the instructor {{r2.instructor}} but still need their rate.
     call: instructor_info(name=r2.instructor)
@@ -152,7 +152,7 @@ scripts:
     user: What plate is the automatic? || number plate of the automatic pls
     think: I need the plate, and I have the car automatic.
     wrong: car_info(car='automatic')
-    think: automatic was not found as a car, so I must search.
+    think: automatic was not found that way, so I must search.
     call: list_cars(gearbox='automatic')
     think: I have the car {{r2[0].name}} but still need its plate.
     call: car_info(car=r2[0].name)
@@ -327,7 +327,7 @@ scripts:
     user: sticky note says ring whoever has {{l.ref}}. number?
     think: I need the instructor's mobile, and I have the car {{l.ref}}.
     wrong: car_info(car=l.ref)
-    think: {{l.ref}} was not found as a car, so it may be a learner.
+    think: {{l.ref}} was not found that way, so it may be a learner.
     call: learner_record(learner=l.ref)
     think: I have the instructor {{r2.instructor}} but still need their mobile.
     call: instructor_info(name=r2.instructor)

@@ -223,7 +223,7 @@ scripts:
     user: how many chargers has {{d.callsign}} got || charger count for {{d.callsign}}?
     think: I need the number of chargers, and I have the pad {{d.callsign}}.
     wrong: pad_read(pad=d.callsign)
-    think: {{d.callsign}} was not found as a pad, so it may be a drone.
+    think: {{d.callsign}} was not found that way, so it may be a drone.
     call: drone_read(callsign=d.callsign)
     think: I have the pad {{r2.home_pad}} but still need its chargers.
     call: pad_read(pad=r2.home_pad)
@@ -337,7 +337,7 @@ scripts:
     user: how heavy is the cargo on Brightacre
     think: I need the cargo weight, and I have the mission Brightacre.
     wrong: mission_read(mission_id=m.client)
-    think: Brightacre was not found as a mission, so it may be a client.
+    think: Brightacre was not found that way, so it may be a client.
     call: mission_list(client=m.client)
     think: I have the mission {{m.id}} but still need its cargo weight.
     call: mission_read(mission_id=m.id)

@@ -252,7 +252,7 @@ scripts:
     user: how big is {{m.subject|lower}} in kb
     think: I need the size, and I have the message {{m.subject|lower}}.
     wrong: openMail(id=m.subject|lower)
-    think: {{m.subject}} was not found as a message id, so I must search.
+    think: {{m.subject}} was not found that way, so I must search.
     call: searchMail(query=m.subject)
     think: I have the message {{r2[0].id}} but still need its size.
     call: openMail(id=r2[0].id)

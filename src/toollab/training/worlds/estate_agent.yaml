@@ -241,7 +241,7 @@ scripts:
     user: survey problems at {{h.address}}?
     think: I need the survey's findings, and I have the home {{h.address}}.
     wrong: survey_summary(ref=h.address)
-    think: {{h.address}} was not found as a reference, so it may be an address.
+    think: {{h.address}} was not found that way, so it may be an address.
     call: listing(home=h.address)
     think: I have the reference {{h.ref}} but still need its survey.
     call: survey_summary(ref=h.ref)

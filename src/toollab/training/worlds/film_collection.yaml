@@ -183,7 +183,7 @@ scripts:
     user: what years for {{f.director}}
     think: I need the years, and I have the film {{f.director}}.
     wrong: film_info(title=f.director)
-    think: {{f.director}} was not found as a film, so it may be a director.
+    think: {{f.director}} was not found that way, so it may be a director.
     call: films_by(director=f.director)
     think: I have the films {{r2[0]}} and {{r2[1]}} but still need their years.
     call: film_info(title=r2[0])

@@ -221,7 +221,7 @@ scripts:
     user: Who's the commander for {{e.name}}? || {{e.name}}. Name of the commander?
     think: I need the commander, and I have the station {{e.name}}.
     wrong: get_station(name=e.name)
-    think: {{e.name}} was not found as a station, so it may be an engine.
+    think: {{e.name}} was not found that way, so it may be an engine.
     call: get_engine(name=e.name)
     think: I have the station {{r2.station}} but still need its commander.
     call: get_station(name=r2.station)
@@ -342,7 +342,7 @@ scripts:
     user: Litres used at {{i.site}}?
     think: I need the water used, and I have the incident {{i.site}}.
     wrong: get_incident(ref=i.site)
-    think: {{i.site}} was not found as an incident, so I must search.
+    think: {{i.site}} was not found that way, so I must search.
     call: search_incidents(site=i.site)
     think: I have the incident {{r2[0].ref}} but still need the water used.
     call: get_incident(ref=r2[0].ref)

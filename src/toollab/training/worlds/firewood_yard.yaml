@@ -128,7 +128,7 @@ scripts:
     user: how much are {{p.name}}s || What do you charge for {{p.name}}s?
     think: I need the price, and I have the product {{p.name}}s.
     wrong: product(item=p.name ~ 's')
-    think: {{p.name}}s was not found as a plural, so it may be a singular.
+    think: {{p.name}}s was not found that way, so it may be a singular.
     call: product(item=p.name)
     think: I have the price, so I can answer.
     say: A {{p.name}} costs {{r2.price}}.
@@ -139,7 +139,7 @@ scripts:
     user: How much {{p.wood}} have we got? || Stock of {{p.wood}}?
     think: I need the stock, and I have the product {{p.wood}}.
     wrong: product(item=p.wood)
-    think: {{p.wood}} was not found as a product, so I must search.
+    think: {{p.wood}} was not found that way, so I must search.
     call: products_by_wood(wood=p.wood)
     think: I have the product {{r2[0].name}} but still need its stock.
     call: product(item=r2[0].name)
@@ -152,7 +152,7 @@ scripts:
     user: What's the lead time for {{s.name}}? || How many weeks' wait on an order for {{s.name}}?
     think: I need the lead time, and I have the supplier {{s.name}}.
     wrong: supplier(name=s.name)
-    think: {{s.name}} was not found as a supplier, so it may be a shed.
+    think: {{s.name}} was not found that way, so it may be a shed.
     call: shed(name=s.name)
     think: I have the supplier {{r2.supplier}} but still need their lead time.
     call: supplier(name=r2.supplier)

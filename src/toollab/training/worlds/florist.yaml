@@ -166,7 +166,7 @@ scripts:
     user: do lilies last long? and how much is one
     think: I need the vase life and price, and I have the flower lilies.
     wrong: get_flower(name='lilies')
-    think: lilies was not found as a flower, so I must try the singular.
+    think: lilies was not found that way, so I must try the singular.
     call: get_flower(name='lily')
     think: I have the vase life and price, so I can answer.
     say: A lily lasts {{r2.vase_days}} days and costs {{r2.stem_price}}.

@@ -258,7 +258,7 @@ scripts:
     user: {{d.product}} foreman?
     think: I need the foreman, and I have the line {{d.product}}.
     wrong: line_status(line=d.product)
-    think: {{d.product}} was not found as a line, so it may be a product.
+    think: {{d.product}} was not found that way, so it may be a product.
     call: bom(product=d.product)
     think: I have the line {{r2.line}} but still need its foreman.
     call: line_status(line=r2.line)

@@ -247,7 +247,7 @@ scripts:
     user: what lvl is {{r}}
     think: I need the level, and I have the hero {{r}}.
     wrong: whois(hero=r)
-    think: {{r}} was not found as a hero, so it may be a role.
+    think: {{r}} was not found that way, so it may be a role.
     call: roster(role=r)
     think: I have the hero {{r2[0]}} but still need their level.
     call: whois(hero=r2[0])

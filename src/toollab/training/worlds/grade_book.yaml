@@ -195,7 +195,7 @@ scripts:
     user: art score, student: {{p.name}}'s partner
     think: I need the art score, and I have the student {{p.name}}'s partner.
     wrong: get_grade(student=p.name ~ "'s partner", subject='art')
-    think: {{p.name}}'s partner was not found as a student, so I must find their name.
+    think: {{p.name}}'s partner was not found that way, so I must find their name.
     call: lab_partner(student=p.name)
     think: I have the student {{r2}} but still need their art score.
     call: get_grade(student=r2, subject='art')

@@ -193,7 +193,7 @@ scripts:
     user: how wet is the {{x[0]}} bed
     think: I need the moisture, and I have the plant {{x[0]}}.
     wrong: which_bed(plant=x[0])
-    think: {{x[0]}} was not found as a plant, so it may be listed as {{x[1]}}.
+    think: {{x[0]}} was not found that way, so it may be listed as {{x[1]}}.
     call: which_bed(plant=x[1])
     think: I have the bed {{r2}} but still need its moisture.
     call: read_moisture(bed=r2)

@@ -208,7 +208,7 @@ scripts:
     user: robot's coordinates?
     think: I need the position, and I have the name robot.
     wrong: locate(thing='robot')
-    think: robot was not found as an object, so I must check the robot's own state.
+    think: robot was not found that way, so I must check the robot's own state.
     call: robot_state()
     think: I have the position, so I can answer.
     say: The robot is at ({{r2.x}}, {{r2.y}}).

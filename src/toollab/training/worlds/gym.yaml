@@ -253,7 +253,7 @@ scripts:
     user: session fee for {{l.name}}?
     think: I need the fee, and I have the coach {{l.name}}.
     wrong: CoachCard(name=l.name)
-    think: {{l.name}} was not found as a coach, so it may be a lifter.
+    think: {{l.name}} was not found that way, so it may be a lifter.
     call: PersonalBests(lifter=l.name)
     think: I have the coach {{r2.coach}} but still need their fee.
     call: CoachCard(name=r2.coach)

@@ -225,7 +225,7 @@ scripts:
     user: how high up do we sleep if we do {{t.trail}}
     think: I need the altitude, and I have the hut {{t.trail}}.
     wrong: hut_details(hut=t.trail)
-    think: {{t.trail}} was not found as a hut, so it may be a trail.
+    think: {{t.trail}} was not found that way, so it may be a trail.
     call: trail_details(trail=t.trail)
     think: I have the hut {{r2.ends_at}} but still need its altitude.
     call: hut_details(hut=r2.ends_at)

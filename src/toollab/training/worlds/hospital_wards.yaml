@@ -253,7 +253,7 @@ scripts:
     user: consultant for {{p.name}}?
     think: I need the consultant, and I have the patient {{p.name}}.
     wrong: get_admission(mrn=p.name)
-    think: {{p.name}} was not found as a record number, so I must search.
+    think: {{p.name}} was not found that way, so I must search.
     call: find_record_number(patient_name=p.name)
     think: I have the record number {{r2}} but still need the consultant.
     call: get_admission(mrn=r2)

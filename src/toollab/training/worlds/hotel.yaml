@@ -244,7 +244,7 @@ scripts:
     user: deposit for guest {{g.room}}?
     think: I need the deposit, and I have the guest {{g.room}}.
     wrong: lookup_guest(guest_name=g.room|string)
-    think: {{g.room}} was not found as a guest, so it may be a room.
+    think: {{g.room}} was not found that way, so it may be a room.
     call: room_occupant(room_number=g.room)
     think: I have the guest {{r2}} but still need their deposit.
     call: lookup_guest(guest_name=r2)

@@ -214,7 +214,7 @@ scripts:
     user: day rate on the smallest van?
     think: I need the day rate, and I have the description smallest.
     wrong: get_van(name='smallest')
-    think: Smallest was not found as a van, so I must search.
+    think: Smallest was not found that way, so I must search.
     call: list_vans()
     think: I have the van Terrier but still need its day rate.
     call: get_van(name='Terrier')

@@ -207,7 +207,7 @@ scripts:
     user: price of {{y.name}} DK?
     think: I need the price, and I have the yarn {{y.name}} DK.
     wrong: get_yarn(name=y.name ~ ' DK')
-    think: {{y.name}} DK was not found as a yarn, so it may be just {{y.name}}.
+    think: {{y.name}} DK was not found that way, so it may be just {{y.name}}.
     call: get_yarn(name=y.name)
     think: I have the price, so I can answer.
     say: {{y.name}} costs {{r2.price}} a ball.

@@ -222,7 +222,7 @@ scripts:
     user: how fast does {{w.name}} spin || What's the spin speed on {{w.name}}?
     think: I need the spin speed, and I have the machine {{w.name}}.
     wrong: check_machine(nickname=w.name)
-    think: {{w.name}} was not found as a machine, so it may be a programme.
+    think: {{w.name}} was not found that way, so it may be a programme.
     call: check_wash(programme=w.name)
     think: I have the machine {{r2.machine}} but still need its spin speed.
     call: check_machine(nickname=r2.machine)

@@ -256,7 +256,7 @@ scripts:
     user: {{p.nickname}} base defence?
     think: I need the base defence, and I have the species {{p.nickname}}.
     wrong: dex(species=p.nickname)
-    think: {{p.nickname}} was not found as a species, so it may be a nickname.
+    think: {{p.nickname}} was not found that way, so it may be a nickname.
     call: my_monster(nickname=p.nickname)
     think: I have the species {{r2.species}} but still need its defence.
     call: dex(species=r2.species)

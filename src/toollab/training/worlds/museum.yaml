@@ -217,7 +217,7 @@ scripts:
     user: which room is the {{a.name}} in
     think: I need the gallery, and I have the artwork {{a.name}}.
     wrong: catalogue_entry(title=a.name)
-    think: {{a.name}} was not found as an artwork, so it may be an artist.
+    think: {{a.name}} was not found that way, so it may be an artist.
     call: works_by(artist=a.name)
     think: I have the artwork {{r2[0]}} but still need its gallery.
     call: catalogue_entry(title=r2[0])

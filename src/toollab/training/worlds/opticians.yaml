@@ -129,7 +129,7 @@ scripts:
     user: How much are the {{f.shape}}s? || price on {{f.shape}}s?
     think: I need the price, and I have the frame {{f.shape}}s.
     wrong: fetch_frame(name=f.shape ~ 's')
-    think: {{f.shape}}s was not found as a frame, so I must search.
+    think: {{f.shape}}s was not found that way, so I must search.
     call: frames_by_shape(shape=f.shape)
     think: I have the frame {{r2[0]}} but still need its price.
     call: fetch_frame(name=r2[0])
@@ -142,7 +142,7 @@ scripts:
     user: How long is the {{f.name}} warranty? || What warranty comes with {{f.name}}?
     think: I need the warranty, and I have the maker {{f.name}}.
     wrong: fetch_maker(name=f.name)
-    think: {{f.name}} was not found as a maker, so it may be a frame.
+    think: {{f.name}} was not found that way, so it may be a frame.
     call: fetch_frame(name=f.name)
     think: I have the maker {{r2.maker}} but still need its warranty.
     call: fetch_maker(name=r2.maker)
@@ -155,7 +155,7 @@ scripts:
     user: What shape is {{o.ref}}? || {{o.ref}} is which shape?
     think: I need the shape, and I have the frame {{o.ref}}.
     wrong: fetch_frame(name=o.ref)
-    think: {{o.ref}} was not found as a frame, so it may be an order.
+    think: {{o.ref}} was not found that way, so it may be an order.
     call: fetch_order(order=o.ref)
     think: I have the frame {{r2.frame}} but still need its shape.
     call: fetch_frame(name=r2.frame)

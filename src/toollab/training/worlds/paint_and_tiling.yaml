@@ -169,7 +169,7 @@ scripts:
     user: price on a tin of {{p.name}} matt, per litre
     think: I need the litre price, and I have the colour {{p.name}} matt.
     wrong: price_per_litre(colour=p.name ~ ' matt')
-    think: {{p.name}} matt was not found as a colour, so it may be just {{p.name}}.
+    think: {{p.name}} matt was not found that way, so it may be just {{p.name}}.
     call: price_per_litre(colour=p.name)
     think: I have the price, so I can answer.
     say: {{p.name}} is £{{r2}} a litre.

@@ -252,7 +252,7 @@ scripts:
     user: status of the {{p.sender}} parcel?
     think: I need the status, and I have the parcel {{p.sender}}.
     wrong: track(tracking_no=p.sender)
-    think: {{p.sender}} was not found as a parcel, so it may be a sender.
+    think: {{p.sender}} was not found that way, so it may be a sender.
     call: parcels_from(name=p.sender)
     think: I have the parcel {{r2[0]}} but still need its status.
     call: track(tracking_no=r2[0])

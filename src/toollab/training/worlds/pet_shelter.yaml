@@ -250,7 +250,7 @@ scripts:
     user: how old is bunny
     think: I need the age, and I have the animal bunny.
     wrong: animal_profile(name='bunny')
-    think: bunny was not found as a name, so I must search.
+    think: bunny was not found that way, so I must search.
     call: adoptable(species='rabbit')
     think: I have the animal {{r2[0]}} but still need its age.
     call: animal_profile(name=r2[0])

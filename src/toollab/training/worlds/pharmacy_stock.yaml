@@ -226,7 +226,7 @@ scripts:
     user: where do we keep {{d.brand}}
     think: I need the shelf, and I have the generic {{d.brand}}.
     wrong: stock_level(generic=d.brand)
-    think: {{d.brand}} was not found as a generic, so it may be a brand.
+    think: {{d.brand}} was not found that way, so it may be a brand.
     call: brand_to_generic(brand=d.brand)
     think: I have the generic {{d.generic}} but still need its shelf.
     call: stock_level(generic=d.generic)

@@ -253,7 +253,7 @@ scripts:
     user: trade in value on {{r.ref}}?
     think: I need the trade-in value, and I have the model {{r.ref}}.
     wrong: price_trade_in(model=r.ref)
-    think: {{r.ref}} was not found as a model, so it may be a repair.
+    think: {{r.ref}} was not found that way, so it may be a repair.
     call: repair_get(ref=r.ref)
     think: I have the model {{r2.model}} but still need its trade-in value.
     call: price_trade_in(model=r2.model)

@@ -159,7 +159,7 @@ scripts:
     user: how big is {{m.name}} across
     think: I need the diameter, and I have the name {{m.name}}.
     call: planet_facts(planet=m.name)
-    think: {{m.name}} was not found as a planet, so it may be a moon.
+    think: {{m.name}} was not found that way, so it may be a moon.
     call: moon_diameter(moon=m.name)
     think: I have the diameter, so I can answer.
     say: {{m.name}} is {{r2}} km across.

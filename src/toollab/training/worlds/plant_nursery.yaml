@@ -231,7 +231,7 @@ scripts:
     user: how tall is your pet-safe shade plant
     think: I need the height, and I have the plant pet-safe shade plant.
     wrong: plant_profile(plant='pet-safe shade plant')
-    think: Pet-safe shade plant was not found as a plant, so I must search.
+    think: Pet-safe shade plant was not found that way, so I must search.
     call: browse_plants(light='shade', pet_safe=true)
     think: I have the plant {{r2[0]}} but still need its height.
     call: plant_profile(plant=r2[0])

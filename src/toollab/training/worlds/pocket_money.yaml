@@ -196,7 +196,7 @@ scripts:
     user: price check on {{k.name}}'s wish
     think: I need the price, and I have the toy {{k.name}}'s wish.
     wrong: toy_price(toy=k.name ~ "'s wish")
-    think: That was not found as a toy, so I must look up what {{k.name}} is saving for.
+    think: That was not found that way, so I must look up what {{k.name}} is saving for.
     call: saving_for(child=k.name)
     think: I have the toy {{r2}} but still need its price.
     call: toy_price(toy=r2)

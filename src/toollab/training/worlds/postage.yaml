@@ -196,7 +196,7 @@ scripts:
     user: how many days does a letter take to {{x[0]}}
     think: I need the delivery time, and I have the place {{x[0]}}.
     wrong: get_zone(country=x[0])
-    think: {{x[0]}} was not found as a country, so it may be a city in {{x[1]}}.
+    think: {{x[0]}} was not found that way, so it may be a city in {{x[1]}}.
     call: get_zone(country=x[1])
     think: I have the zone {{r2}} but still need its delivery time.
     call: delivery_days(zone=r2)

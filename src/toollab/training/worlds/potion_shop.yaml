@@ -194,7 +194,7 @@ scripts:
     user: how much is the {{p.cures}} potion
     think: I need the price, and I have the potion {{p.cures}}.
     wrong: potion_price(potion=p.cures)
-    think: {{p.cures}} was not found as a potion, so it may be an ailment.
+    think: {{p.cures}} was not found that way, so it may be an ailment.
     call: cure_for(ailment=p.cures)
     think: I have the potion {{r2}} but still need its price.
     call: potion_price(potion=r2)

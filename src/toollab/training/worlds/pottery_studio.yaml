@@ -215,7 +215,7 @@ scripts:
     user: how long does {{k.name}} take to cool || cooling time for {{k.name}}?
     think: I need the cooling time, and I have the name {{k.name}}.
     wrong: glaze(name=k.name)
-    think: {{k.name}} was not found as a glaze, so it may be a kiln.
+    think: {{k.name}} was not found that way, so it may be a kiln.
     call: kiln(name=k.name)
     think: I have the cooling time, so I can answer.
     say: {{k.name}} takes {{r2.cooling_hours}} hours to cool.
@@ -338,7 +338,7 @@ scripts:
     user: dry weight of the {{p.form}}?
     think: I need the dry weight, and I have the piece {{p.form}}.
     wrong: piece(tag=p.form)
-    think: {{p.form}} was not found as a tag, so I must search.
+    think: {{p.form}} was not found that way, so I must search.
     call: shelf()
     think: I have the piece {{p.tag}} but still need its dry weight.
     call: piece(tag=p.tag)

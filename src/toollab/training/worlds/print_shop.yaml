@@ -249,7 +249,7 @@ scripts:
     user: biggest sheet for {{p.name}}?
     think: I need the largest sheet, and I have the paper {{p.name}}.
     wrong: paper_spec(paper=p.name)
-    think: {{p.name}} was not found as a paper, so it may be a press.
+    think: {{p.name}} was not found that way, so it may be a press.
     call: press_spec(press=p.name)
     think: I have the size, so I can answer.
     say: {{p.name}} takes sheets up to {{r2.max_size}}.

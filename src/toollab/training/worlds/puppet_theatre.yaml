@@ -226,7 +226,7 @@ scripts:
     user: Who carved {{p.title}}? || Do you know whose carving we see in {{p.title}}?
     think: I need the carver, and I have the puppet {{p.title}}.
     wrong: about_puppet(puppet=p.title)
-    think: {{p.title}} was not found as a puppet, so it may be a play.
+    think: {{p.title}} was not found that way, so it may be a play.
     call: about_play(play=p.title)
     think: I have the puppet {{r2.star}} but still need its carver.
     call: about_puppet(puppet=r2.star)
@@ -340,7 +340,7 @@ scripts:
     user: what wood does {{u.name}} use
     think: I need the wood, and I have the carver {{u.name}}.
     wrong: about_carver(carver=u.name)
-    think: {{u.name}} was not found as a carver, so it may be a puppet.
+    think: {{u.name}} was not found that way, so it may be a puppet.
     call: about_puppet(puppet=u.name)
     think: I have the carver {{r2.carver}} but still need their wood.
     call: about_carver(carver=r2.carver)

@@ -187,7 +187,7 @@ scripts:
     user: what are the Leaders on
     think: I need the score, and I have the name Leaders.
     wrong: score(team='Leaders')
-    think: Leaders was not found as a team, so I must search.
+    think: Leaders was not found that way, so I must search.
     call: leader()
     think: I have the team Know It Owls but still need its score.
     call: score(team='Know It Owls')

@@ -225,7 +225,7 @@ scripts:
     user: Who produces {{h.name}}? || {{h.name}} - producer?
     think: I need the producer, and I have the show {{h.name}}.
     wrong: show_lookup(key=h.name)
-    think: {{h.name}} was not found as a show, so it may be a host.
+    think: {{h.name}} was not found that way, so it may be a host.
     call: host_lookup(name=h.name)
     think: I have the producer, so I can answer.
     say: {{r2.producer}} produces {{h.name}}.
@@ -335,7 +335,7 @@ scripts:
     user: what's the letter to {{s.slot_id}} asking for
     think: I need the listener's request, and I have the show {{s.slot_id}}.
     wrong: mailbag_read(title=s.slot_id)
-    think: {{s.slot_id}} was not found as a title, so it may be a slot.
+    think: {{s.slot_id}} was not found that way, so it may be a slot.
     call: show_lookup(key=s.slot_id)
     think: I have the show {{r2.title}} but still need its letter.
     call: mailbag_read(title=r2.title)

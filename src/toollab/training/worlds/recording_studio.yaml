@@ -223,7 +223,7 @@ scripts:
     user: what's the mix fee with {{o.name}} || heard {{o.name}} is good, how much for a mix
     think: I need the mix fee, and I have the engineer {{o.name}}.
     wrong: engineer(name=o.name)
-    think: {{o.name}} was not found as an engineer, so it may be a room.
+    think: {{o.name}} was not found that way, so it may be a room.
     call: room(name=o.name)
     think: I have the engineer {{r2.engineer}} but still need their mix fee.
     call: engineer(name=r2.engineer)
@@ -336,7 +336,7 @@ scripts:
     user: takes so far on {{s.act}}?
     think: I need the takes, and I have the session {{s.act}}.
     wrong: session(code=s.act)
-    think: {{s.act}} was not found as a session, so I must search.
+    think: {{s.act}} was not found that way, so I must search.
     call: diary()
     think: I have the session {{s.code}} but still need its takes.
     call: session(code=s.code)

@@ -225,7 +225,7 @@ scripts:
     user: how many kilos is the limit for {{h.horse}}? || what's {{h.horse}}'s weight limit
     think: I need the weight limit, and I have the rider {{h.horse}}.
     wrong: riderInfo(who=h.horse)
-    think: {{h.horse}} was not found as a rider, so it may be a horse.
+    think: {{h.horse}} was not found that way, so it may be a horse.
     call: horseInfo(horseName=h.horse)
     think: I have the limit, so I can answer.
     say: {{h.horse}} can carry up to {{r2.max_load_kg}} kg.
@@ -341,7 +341,7 @@ scripts:
     user: price of a hack on {{h.breed}}?
     think: I need the hack fee, and I have the horse {{h.breed}}.
     wrong: horseInfo(horseName=h.breed)
-    think: {{h.breed}} was not found as a horse, so it may be a breed.
+    think: {{h.breed}} was not found that way, so it may be a breed.
     call: horsesOfBreed(breed=h.breed)
     think: I have the horse {{r2[0]}} but still need its hack fee.
     call: horseInfo(horseName=r2[0])

@@ -190,7 +190,7 @@ scripts:
     user: wear on my {{r.day}} shoes?
     think: I need the distance on them, and I have the shoes {{r.day}}.
     wrong: shoe_km(shoes=r.day)
-    think: {{r.day}} was not found as a pair, so it may be a day.
+    think: {{r.day}} was not found that way, so it may be a day.
     call: get_run(day=r.day)
     think: I have the shoes {{r2.shoes}} but still need their distance.
     call: shoe_km(shoes=r2.shoes)

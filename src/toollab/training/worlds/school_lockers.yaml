@@ -202,7 +202,7 @@ scripts:
     user: note on my desk just says "{{l.number}} repair". when is that happening
     think: I need the repair day, and I have the student {{l.number}}.
     wrong: locker_of(student=l.number|string)
-    think: {{l.number}} was not found as a student, so it may be a locker.
+    think: {{l.number}} was not found that way, so it may be a locker.
     call: caretaker_note(locker=l.number)
     think: I have the repair day, so I can answer.
     say: Locker {{l.number}} will be repaired on {{l.back}}.

@@ -129,7 +129,7 @@ scripts:
     user: What's the weekly rent on {{t.account}}? || {{t.account}}: how much a week?
     think: I need the weekly rent, and I have the unit {{t.account}}.
     wrong: get_unit(code=t.account)
-    think: {{t.account}} was not found as a unit, so it may be an account.
+    think: {{t.account}} was not found that way, so it may be an account.
     call: get_tenant(tenant=t.account)
     think: I have the unit {{r2.unit}} but still need its rent.
     call: get_unit(code=r2.unit)
@@ -141,7 +141,7 @@ scripts:
     user: How much floor do the lockers have? || floor area for lockers?
     think: I need the floor area, and I have the unit lockers.
     wrong: get_unit(code='lockers')
-    think: lockers was not found as a unit, so I must search.
+    think: lockers was not found that way, so I must search.
     call: list_units(size='locker')
     think: I have the unit {{r2[0].code}} but still need its floor area.
     call: get_unit(code=r2[0].code)
@@ -154,7 +154,7 @@ scripts:
     user: Give me the night number for {{b.name}}. || What number reaches {{b.name}} at night?
     think: I need the night number, and I have the tenant {{b.name}}.
     wrong: get_tenant(tenant=b.name)
-    think: {{b.name}} was not found as a tenant, so it may be a block.
+    think: {{b.name}} was not found that way, so it may be a block.
     call: get_block(name=b.name)
     think: I have the number, so I can answer.
     say: The night number for {{b.name}} is {{r2.night_phone}}.

@@ -264,7 +264,7 @@ scripts:
     user: firmware on {{d.label}}?
     think: I need the firmware, and I have the device {{d.label}}.
     wrong: deviceStatus(deviceId=d.label)
-    think: {{d.label}} was not found as a device id, so I must search.
+    think: {{d.label}} was not found that way, so I must search.
     call: findDevice(label=d.label)
     think: I have the device {{r2.id}} but still need its firmware.
     call: deviceStatus(deviceId=r2.id)

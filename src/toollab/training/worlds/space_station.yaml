@@ -238,7 +238,7 @@ scripts:
     user: power draw at {{e.name}}
     think: I need the power draw, and I have the module {{e.name}}.
     wrong: telemetry(module=e.name)
-    think: {{e.name}} was not found as a module, so it may be an experiment.
+    think: {{e.name}} was not found that way, so it may be an experiment.
     call: experiment(name=e.name)
     think: I have the module {{r2.module}} but still need its power draw.
     call: telemetry(module=r2.module)

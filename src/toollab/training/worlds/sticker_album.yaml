@@ -167,7 +167,7 @@ scripts:
     user: got {{s.name}} on my list, which number's that
     think: I need the number, and I have the name {{s.name}}.
     wrong: spares_of(friend=s.name)
-    think: {{s.name}} was not found as a friend, so it may be a sticker.
+    think: {{s.name}} was not found that way, so it may be a sticker.
     call: sticker_number(name=s.name)
     think: I have the number, so I can answer.
     say: The {{s.name}} is number {{r2}}.

@@ -129,7 +129,7 @@ scripts:
     user: How many sockets are there at {{s.name}}? || Sockets available at {{s.name}}?
     think: I need the sockets, and I have the aisle {{s.name}}.
     wrong: lookup_aisle(name=s.name)
-    think: {{s.name}} was not found as an aisle, so it may be a stall.
+    think: {{s.name}} was not found that way, so it may be a stall.
     call: lookup_stall(stall=s.name)
     think: I have the aisle {{r2.aisle}} but still need its sockets.
     call: lookup_aisle(name=r2.aisle)
@@ -142,7 +142,7 @@ scripts:
     user: where's {{s.goods}}? || Which aisle for {{s.goods}}?
     think: I need the aisle, and I have the stall {{s.goods}}.
     wrong: lookup_stall(stall=s.goods)
-    think: {{s.goods}} was not found as a stall, so I must search.
+    think: {{s.goods}} was not found that way, so I must search.
     call: list_stalls(goods=s.goods)
     think: I have the stall {{r2[0].name}} but still need its aisle.
     call: lookup_stall(stall=r2[0].name)
@@ -155,7 +155,7 @@ scripts:
     user: What does {{a.name}} get charged for cleaning? || Cleaning fee for {{a.name}}?
     think: I need the cleaning fee, and I have the stall {{a.name}}.
     wrong: lookup_stall(stall=a.name)
-    think: {{a.name}} was not found as a stall, so it may be an aisle.
+    think: {{a.name}} was not found that way, so it may be an aisle.
     call: lookup_aisle(name=a.name)
     think: I have the fee, so I can answer.
     say: The cleaning fee for {{a.name}} is {{r2.cleaning_fee}}.

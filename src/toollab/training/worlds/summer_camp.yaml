@@ -223,7 +223,7 @@ scripts:
     user: Who's the counselor for {{b.name}}? || who looks after {{b.name}}, do you know?
     think: I need the counselor, and I have the camper {{b.name}}.
     wrong: camper_info(first_name=b.name)
-    think: {{b.name}} was not found as a camper, so it may be a cabin.
+    think: {{b.name}} was not found that way, so it may be a cabin.
     call: cabin_info(cabin=b.name)
     think: I have the counselor, so I can answer.
     say: {{r2.counselor}} is the counselor for the {{b.name}} cabin.
@@ -346,7 +346,7 @@ scripts:
     user: what time is wake-up for {{c.name}}?
     think: I need the wake-up time, and I have the cabin {{c.name}}.
     wrong: cabin_info(cabin=c.name)
-    think: {{c.name}} was not found as a cabin, so it may be a camper.
+    think: {{c.name}} was not found that way, so it may be a camper.
     call: camper_info(first_name=c.name)
     think: I have the cabin {{r2.cabin}} but still need its wake-up time.
     call: cabin_info(cabin=r2.cabin)

@@ -198,7 +198,7 @@ scripts:
     user: {{x}} turned up in the showers, mark as found
     think: I need to mark the entry found, and I have the item {{x}}.
     wrong: mark_item(entry_id=x, status='found')
-    think: {{x}} was not found as an entry number, so I must search.
+    think: {{x}} was not found that way, so I must search.
     call: list_lost_items()
     think: The entry is {{o.id}}, so I must mark it found.
     call: mark_item(entry_id=o.id, status='found')

@@ -212,7 +212,7 @@ scripts:
     user: do you do leather
     think: I need to know about leather work, and I have the fabric leather.
     wrong: get_fabric(name='leather')
-    think: Leather was not found as a fabric, so I must search.
+    think: Leather was not found that way, so I must search.
     call: search_workroom_notes(word='leather')
     think: I have the note, so I can answer.
     say: The note on zip replacement says leather is sent away.

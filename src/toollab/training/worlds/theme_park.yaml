@@ -223,7 +223,7 @@ scripts:
     user: how much is a locker at {{z.name}} || Locker price at {{z.name}}?
     think: I need the locker price, and I have the name {{z.name}}.
     wrong: getRide(rideName=z.name)
-    think: {{z.name}} was not found as a ride, so it may be a zone.
+    think: {{z.name}} was not found that way, so it may be a zone.
     call: getZone(zoneName=z.name)
     think: I have the price, so I can answer.
     say: A locker in {{z.name}} costs {{r2.locker_price}}.

@@ -220,7 +220,7 @@ scripts:
     user: what day for {{c.name}} || {{c.name}}. Which day's that?
     think: I need the day, and I have the name {{c.name}}.
     wrong: chk_bay(bay=c.name)
-    think: {{c.name}} was not found as a bay, so it may be a crew member.
+    think: {{c.name}} was not found that way, so it may be a crew member.
     call: chk_crew(who=c.name)
     think: I have the day, so I can answer.
     say: {{c.name}} is in on {{r2.day_in}}.
@@ -332,7 +332,7 @@ scripts:
     user: week rate on the {{g.brand}}
     think: I need the week rate, and I have the item {{g.brand}}.
     wrong: chk_item(item=g.brand)
-    think: {{g.brand}} was not found as an item, so I must search.
+    think: {{g.brand}} was not found that way, so I must search.
     call: ls_items(brand=g.brand)
     think: I have the item {{r2[0]}} but still need its week rate.
     call: chk_item(item=r2[0])

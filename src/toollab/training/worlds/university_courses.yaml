@@ -251,7 +251,7 @@ scripts:
     user: credits for {{c.title}}?
     think: I need the credits, and I have the course {{c.title}}.
     wrong: catalog_course(course_code=c.title)
-    think: {{c.title}} was not found as a course code, so I must search.
+    think: {{c.title}} was not found that way, so I must search.
     call: catalog_search(keywords=c.title)
     think: I have the course {{r2[0].code}} but still need its credits.
     call: catalog_course(course_code=r2[0].code)

@@ -188,7 +188,7 @@ scripts:
     user: {{s.product}} count?
     think: I need the stock, and I have the slot {{s.product}}.
     wrong: units_left(slot=s.product)
-    think: {{s.product}} was not found as a slot, so it may be a product.
+    think: {{s.product}} was not found that way, so it may be a product.
     call: find_slot(product=s.product)
     think: I have the slot {{r2}} but still need its stock.
     call: units_left(slot=r2)

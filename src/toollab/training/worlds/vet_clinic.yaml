@@ -228,7 +228,7 @@ scripts:
     user: anything owing on {{p.name}}'s account?
     think: I need the balance, and I have the owner {{p.name}}.
     wrong: get_owner(full_name=p.name)
-    think: {{p.name}} was not found as an owner, so it may be a pet.
+    think: {{p.name}} was not found that way, so it may be a pet.
     call: get_patient(pet_name=p.name)
     think: I have the owner {{r2.owner}} but still need their balance.
     call: get_owner(full_name=r2.owner)

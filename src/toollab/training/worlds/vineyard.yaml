@@ -224,7 +224,7 @@ scripts:
     user: Which grape is {{w.name}}? || What variety do we grow for {{w.name}}?
     think: I need the grape, and I have the plot {{w.name}}.
     wrong: get_plot(name=w.name)
-    think: {{w.name}} was not found as a plot, so it may be a wine.
+    think: {{w.name}} was not found that way, so it may be a wine.
     call: get_wine(wine=w.name)
     think: I have the plot {{r2.plot}} but still need its grape.
     call: get_plot(name=r2.plot)
@@ -334,7 +334,7 @@ scripts:
     user: how strong is the Heron
     think: I need the strength, and I have the wine Heron.
     wrong: get_wine(wine='Heron')
-    think: Heron was not found as a wine, so I must search.
+    think: Heron was not found that way, so I must search.
     call: list_wines()
     think: I have the wine Old Heron but still need its strength.
     call: get_wine(wine='Old Heron')

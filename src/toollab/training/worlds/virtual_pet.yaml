@@ -193,7 +193,7 @@ scripts:
     user: how much r {{x}}s
     think: I need the price, and I have the snack {{x}}s.
     wrong: snack_cost(snack=x ~ 's')
-    think: {{x}}s was not found as a snack, so I must try the singular.
+    think: {{x}}s was not found that way, so I must try the singular.
     call: snack_cost(snack=x)
     think: I have the price, so I can answer.
     say: A {{x}} costs {{r2}} coins.

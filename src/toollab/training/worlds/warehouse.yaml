@@ -239,7 +239,7 @@ scripts:
     user: reorder level on {{s.product}}
     think: I need the reorder level, and I have the name {{s.product}}.
     wrong: stockBySku(sku=s.product)
-    think: {{s.product}} was not found as a code, so it may be a product.
+    think: {{s.product}} was not found that way, so it may be a product.
     call: findSku(product=s.product)
     think: I have the code {{s.sku}} but still need its reorder level.
     call: stockBySku(sku=s.sku)

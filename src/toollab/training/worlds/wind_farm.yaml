@@ -230,7 +230,7 @@ scripts:
     user: What is the service cost for {{t.name}}? || Please advise what servicing {{t.name}} costs.
     think: I need the service cost, and I have the model {{t.name}}.
     wrong: fetch_model_specification(model_name=t.name)
-    think: {{t.name}} was not found as a model, so it may be a turbine.
+    think: {{t.name}} was not found that way, so it may be a turbine.
     call: fetch_turbine_status(identifier=t.name)
     think: I have the model {{r2.model}} but still need its service cost.
     call: fetch_model_specification(model_name=r2.model)
@@ -342,7 +342,7 @@ scripts:
     user: inspectors' advice for {{t.asset_id}}?
     think: I need the inspectors' advice, and I have the turbine {{t.asset_id}}.
     wrong: fetch_inspection_report(turbine_name=t.asset_id)
-    think: {{t.asset_id}} was not found as a name, so it may be an asset number.
+    think: {{t.asset_id}} was not found that way, so it may be an asset number.
     call: fetch_turbine_status(identifier=t.asset_id)
     think: I have the turbine {{r2.name}} but still need the advice.
     call: fetch_inspection_report(turbine_name=r2.name)

@@ -130,7 +130,7 @@ scripts:
     user: How long do {{p.type}}s take us? || minutes needed for {{p.type}}s?
     think: I need the time taken, and I have the property {{p.type}}s.
     wrong: property_details(property=p.type ~ 's')
-    think: {{p.type}}s was not found as a property, so I must search.
+    think: {{p.type}}s was not found that way, so I must search.
     call: list_properties(type=p.type)
     think: I have the property {{r2[0].name}} but still need the time it takes.
     call: property_details(property=r2[0].name)
@@ -143,7 +143,7 @@ scripts:
     user: What day do we do {{p.name}}? || {{p.name}} falls on which weekday?
     think: I need the weekday, and I have the round {{p.name}}.
     wrong: round_details(name=p.name)
-    think: {{p.name}} was not found as a round, so it may be a property.
+    think: {{p.name}} was not found that way, so it may be a property.
     call: property_details(property=p.name)
     think: I have the round {{r2.round}} but still need its weekday.
     call: round_details(name=r2.round)
@@ -156,7 +156,7 @@ scripts:
     user: Who cleans {{r.name}}? || Whose job is {{r.name}}?
     think: I need the cleaner, and I have the property {{r.name}}.
     wrong: property_details(property=r.name)
-    think: {{r.name}} was not found as a property, so it may be a round.
+    think: {{r.name}} was not found that way, so it may be a round.
     call: round_details(name=r.name)
     think: I have the cleaner, so I can answer.
     say: {{r2.cleaner}} cleans the {{r.name}} round.

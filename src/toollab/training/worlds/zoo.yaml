@@ -218,7 +218,7 @@ scripts:
     user: what does {{a.species}} get fed and how many times a day
     think: I need the food and meals, and I have the animal {{a.species}}.
     wrong: diet(name=a.species)
-    think: {{a.species}} was not found as an animal's name, so I must search.
+    think: {{a.species}} was not found that way, so I must search.
     call: census(species=a.species)
     think: I have the animal {{r2[0]}} but still need its food and meals.
     call: diet(name=r2[0])

@@ -7,7 +7,8 @@ from toollab.calls import call_problem
 from toollab.errors import ToollabError
 from toollab.training.episodes import read_episodes, write_episodes
 from toollab.training.generator import generate
-from toollab.training.play import BadEpisode, play
+from toollab.training.play import play
+from toollab.training.stage import BadEpisode
 from toollab.training.variations import plant_order
 from toollab.training.world import load_world
 

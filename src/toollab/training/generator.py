@@ -14,7 +14,8 @@ from toollab.errors import ToollabError
 from toollab.training import variations
 from toollab.training.episodes import Episode
 from toollab.training.phrases import draw
-from toollab.training.play import BadEpisode, Mishap, play
+from toollab.training.play import Mishap, play
+from toollab.training.stage import BadEpisode
 from toollab.training.world import Script, World, load_worlds
 from toollab.types import Message, ToolSpec
 

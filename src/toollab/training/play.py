@@ -1,25 +1,19 @@
 """Plays one script: its tools really run, and its answers are filled in from their results."""
 
-import json
 import re
 from copy import deepcopy
-from functools import partial
 from random import Random
 from typing import Any, Literal
 
-from toollab.calls import call_problem
 from toollab.training.episodes import Episode
-from toollab.training.expressions import NotFound, Refused, evaluate, fill, functions
+from toollab.training.expressions import NotFound, Refused, evaluate, fill
 from toollab.training.phrases import draw
-from toollab.training.world import Script, World, identifier
+from toollab.training.stage import BadEpisode, Stage
+from toollab.training.world import Script, World
 from toollab.types import Message, ToolCall, ToolResult, ToolSpec
 
 Mishap = Literal["not_found", "outage", "detour"]
 _FIGURE = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
-
-
-class BadEpisode(Exception):
-    """The episode would teach something wrong, so it is dropped."""
 
 
 def play(
@@ -47,10 +41,9 @@ class _Player:
         mishap: Mishap | None,
     ) -> None:
         self.world, self.calculator, self.random, self.mishap = world, calculator, random, mishap
-        self.offered = [tool for name, tool in world.tools.items() if name in script.tools]
+        self.script, self.stage = script, Stage(world, random)
         self.episode = Episode(kind=script.kind, messages=[])
-        self.shared: dict[str, Any] = functions(random) | deepcopy(world.tables)  # for tools
-        self.names = dict(self.shared)  # for the script
+        self.names = dict(self.stage.names)  # the script adds its own, which tools do not see
         self.turn = Message(role="assistant")
         self.turn_is_shown = False
         self.working: list[str] = []  # sums done in the head, for want of a calculator
@@ -78,7 +71,7 @@ class _Player:
             case "think":
                 self._think(fill(text, self.names))
             case "call" | "wrong":
-                self._call(text, should_fail=verb == "wrong")
+                self._call(self.stage.read_call(text, self.names), should_fail=verb == "wrong")
             case "calc":
                 self._calculate(fill(text, self.names))
             case "say":
@@ -149,104 +142,50 @@ class _Player:
             self.working.append(f"{expression} = {round(value, 2)}")
             self._name_result(value)
 
-    def _call(self, text: str, should_fail: bool) -> None:
-        spelt, _, rest = text.partition("(")
-        tool = {identifier(name): spec for name, spec in self.world.tools.items()}[
-            identifier(spelt)
-        ]
-        given = evaluate(f"keywords_({rest}", self.names | {"keywords_": dict})
-        properties = tool.parameters["properties"]
-        if unknown := given.keys() - {*properties, *map(identifier, properties)}:
-            raise BadEpisode(f"{tool.name} has no parameter {unknown}")
-        # The grammar admits arguments only in the schema's order.
-        arguments = {key: given[identifier(key)] for key in properties if identifier(key) in given}
-        call = ToolCall(name=tool.name, arguments=json.loads(json.dumps(arguments)))
-        if self.lines_to_mishap == 0 and self.mishap == "detour":
-            self._take_detour(call)
+    def _call(self, call: ToolCall, should_fail: bool) -> None:
+        mishap = self.mishap if self.lines_to_mishap == 0 else None
+        if mishap == "outage":
+            failure = ToolResult.failure("UNAVAILABLE", draw("outage", self.random))
+            return self._give_up(call, failure, "That failed", draw("outage_answer", self.random))
+        if mishap == "detour":
+            self._take_detour(next(iter(call.arguments.values()), None))
         try:
-            self._run(tool, call)
+            value = self.stage.run(call, lose_row=mishap == "not_found")
         except NotFound as missing:
-            result = self._not_found(missing)
+            if mishap == "not_found":
+                answer = draw("not_found_answer", self.random, wanted=missing.wanted)
+                why = f"{missing.wanted} was not found"
+                return self._give_up(call, self.stage.not_found(missing), why, answer)
+            result = self.stage.not_found(missing)
         except Refused as refusal:
             result = ToolResult.failure("INVALID_INPUT", str(refusal))
         else:
             if should_fail:
-                raise BadEpisode(f"the wrong call to {tool.name} succeeded")
-            return
+                raise BadEpisode(f"the wrong call to {call.name} succeeded")
+            return self._record(call, ToolResult(value=value), deepcopy(value))
         if not should_fail and self.episode.kind != "not_found":
-            raise BadEpisode(f"{tool.name} failed: {result.error or result.value}")
+            raise BadEpisode(f"{call.name} failed: {result.error or result.value}")
         self._record(call, result, result.error.message if result.error else result.value)
         if should_fail and self.episode.kind == "mend":
             self._unlearn_turn()
+        return None
 
     def _unlearn_turn(self) -> None:
         self.episode.unlearnt.append(len(self.episode.messages) - len(self.turn.calls) - 1)
 
-    def _take_detour(self, meant: ToolCall) -> None:
+    def _take_detour(self, name: Any) -> None:
         """First look the name up as another kind of thing, as a hasty model would."""
-        name = next(iter(meant.arguments.values()), None)
-        thought = re.fullmatch(
-            rf"(.+), and I have the (.+) {re.escape(str(name))}\.", self.turn.thought
-        )
-        if not thought:
-            return
-        for tool in self.random.sample(self.offered, len(self.offered)):
-            call = ToolCall(
-                name=tool.name, arguments=dict.fromkeys(tool.parameters["required"], name)
-            )
-            if len(call.arguments) != 1 or tool.changes_state or call_problem(call, [tool]):
-                continue
-            try:
-                evaluate(self.world.returns[tool.name], self._names_in(tool, call))
-            except NotFound as missing:
-                goal, kind = thought.groups()
-                self.turn.thought = f"{goal}."
-                self._record(call, self._not_found(missing), None)
-                self._unlearn_turn()
-                self.results -= 1  # the script's r1, r2, ... know nothing of the detour
-                article = "an" if kind[0] in "aeiou" else "a"
-                self._think(f"{name} was not found that way, so it may be {article} {kind}.")
-                self.episode.kind = "mend"
-                return
-            except Refused:
-                continue
-
-    def _names_in(self, tool: ToolSpec, call: ToolCall) -> dict[str, Any]:
-        """What the tool's expression sees."""
-        fields = tool.parameters["properties"]
-        arguments = {key: field.get("default") for key, field in fields.items()} | call.arguments
-        return self.shared | {identifier(key): value for key, value in arguments.items()}
-
-    def _run(self, tool: ToolSpec, call: ToolCall) -> None:
-        names = self._names_in(tool, call)
-        if self.lines_to_mishap == 0 and self.mishap == "outage":
-            failure = ToolResult.failure("UNAVAILABLE", draw("outage", self.random))
-            return self._give_up(call, failure, "That failed", draw("outage_answer", self.random))
-        if self.lines_to_mishap == 0 and self.mishap == "not_found":
-            names["find"] = partial(self._find_without, list(call.arguments.values()))
-        try:
-            value = json.loads(json.dumps(evaluate(self.world.returns[tool.name], names)))
-        except NotFound as missing:
-            if self.lines_to_mishap != 0 or self.mishap != "not_found":
-                raise
-            answer = draw("not_found_answer", self.random, wanted=missing.wanted)
-            why = f"{missing.wanted} was not found"
-            return self._give_up(call, self._not_found(missing), why, answer)
-        return self._record(call, ToolResult(value=value), deepcopy(value))
-
-    def _find_without(self, gone: list[Any], table: list[Any], /, **wanted: Any) -> Any:
-        """`find`, in a world that has lost the row which the call asks for."""
-        row = self.shared["find"](table, **wanted)
-        if len(wanted) == 1 and next(iter(wanted.values())) in gone:
-            return self.shared["find"]([other for other in table if other is not row], **wanted)
-        return row
-
-    def _not_found(self, missing: NotFound) -> ToolResult:
-        known = list(dict.fromkeys(map(str, missing.known))) or ["none"]
-        style = draw("not_found", self.random, wanted=missing.wanted, known=known)
-        if "raises" in style:
-            return ToolResult.failure("NOT_FOUND", style["raises"])
-        return ToolResult(value=style["returns"])
+        frame = rf"(.+), and I have the (.+) {re.escape(str(name))}\."
+        thought = re.fullmatch(frame, self.turn.thought)
+        if thought and (detour := self.stage.vain_look_up(name, self.script.tools)):
+            goal, kind = thought.groups()
+            self.turn.thought = f"{goal}."
+            self._record(*detour, None)
+            self._unlearn_turn()
+            self.results -= 1  # the script's r1, r2, ... know nothing of the detour
+            article = "an" if kind[0] in "aeiou" else "a"
+            self._think(f"{name} was not found that way, so it may be {article} {kind}.")
+            self.episode.kind = "mend"
 
     def _give_up(self, call: ToolCall, result: ToolResult, why: str, answer: str) -> None:
         self._record(call, result, None)

@@ -36,12 +36,20 @@ NEXT_EXAMPLE = "\nUser:"  # a model that writes this has taken its answer for on
 # The stock phrases of a turn. They are no part of any prompt: drafts start out knowing them.
 USUAL_TURNS = """\
 Thought: No tool is needed.
-Answer: I couldn't find any record of it.
+Thought: It was not found that way, so it may be a name.
 Thought: It was not found, so I must say so.
+Answer: I couldn't find any record of it.
+Thought: I need it, but no tool fits.
+Thought: I need it, which takes no tool.
+Thought: I need to add it, and I have the name but no number, so I must ask.
+Thought: That is done, but I still need the rest.
 Thought: That is done, so I can answer.
 Thought: 9 is more than 7, so I can answer.
-Thought: I have the name but still need the total.
-Thought: I have the total, so I can answer.
+Thought: I need the rate to work out the cost, and I have the name.
+Thought: The rate is 2, so I must multiply by the 3 days.
+Thought: That is the cost, so I can answer.
+Thought: I have the name but still need its size.
+Thought: I have the size, so I can answer.
 Answer: The
-Thought: I need the details of it first.
+Thought: I need the details, and I have the name.
 Action: {"tool": "name", "arguments": {}}"""

@@ -15,14 +15,14 @@ _FIGURE = re.compile(r"-?\d+(?:\.\d+)?")
 _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
-def _ends_in_json_value(line: str) -> bool:
+def ends_in_json_value(line: str) -> bool:
     """Whether the line is a call, or a JSON answer, that is not in the middle of a string."""
     is_json = line.removeprefix("Action: ").removeprefix("Answer: ").startswith(("{", "["))
     return is_json and '"' not in _CLOSED_STRING.sub("", line)
 
 
 def must_end(line: str) -> bool:
-    return bool(_TOO_LONG.search(line[-24:])) and _ends_in_json_value(line)
+    return bool(_TOO_LONG.search(line[-24:])) and ends_in_json_value(line)
 
 
 def meant_figure(line: str, barred: str, request: Request, is_sure: bool) -> str | None:
@@ -31,8 +31,6 @@ def meant_figure(line: str, barred: str, request: Request, is_sure: bool) -> str
     Left alone, the grammar would turn "set the level to 80" into a valid call with 8 or 5. A figure
     counts if the conversation holds it, or if the model was sure of it, as after "eighty".
     """
-    if not _ends_in_json_value(line):
-        return None
     begun = _ENDING_NUMBER.findall(line[-24:])[0]
     goes_on = re.fullmatch(r" ?[-.\d]+", barred)
     wanted = begun + barred.strip() if goes_on else begun

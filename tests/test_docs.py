@@ -16,6 +16,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("**/*.md"))]
 BLOCK = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
 LINK = re.compile(r"\]\((?![a-z]+:|#)([^)#\s]+)")
 SMALL_MODEL = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
+STAND_INS = {}  # kept apart, so that no other test takes the small model for `local`
 
 
 def text_of(page):
@@ -27,6 +28,7 @@ def text_of(page):
 )
 def test_the_examples_run(page, monkeypatch):
     load = backends._load
+    monkeypatch.setattr(backends, "_loaded", STAND_INS)
     monkeypatch.setattr(
         backends,
         "_load",

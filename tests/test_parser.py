@@ -99,3 +99,12 @@ def test_any_text_gives_valid_calls_or_a_failure(text):
 def test_calls_come_back_unchanged_from_any_prose(arguments, prose):
     calls = [ToolCall(name="anything", arguments=each) for each in arguments]
     assert parse_calls(prose + prose.join(map(format_call, calls)) + prose, TOOLS) == calls
+
+
+@pytest.mark.parametrize(
+    ("field", "is_call"), [({"type": "int"}, False), ({"pattern": r"^\p{L}+$"}, True)]
+)
+def test_a_schema_that_python_cannot_check_raises_nothing(field, is_call):
+    tool = ToolSpec(name="greet", parameters={"properties": {"name": field}})
+    calls = parse_calls('{"tool": "greet", "arguments": {"name": "Zoë"}}', [tool])
+    assert isinstance(calls, list) is is_call

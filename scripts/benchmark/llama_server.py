@@ -27,15 +27,18 @@ SPECULATION = [
     "--spec-type ngram-mod --spec-ngram-mod-n-match 3 --spec-ngram-mod-n-min 1 "
     "--spec-ngram-mod-n-max 6",
 ]
-_TRIAL_TASKS = 4  # two short and two long
+_TRIAL_TASKS = 3
 
 
 def against_llama(program: Path, gguf: Path, language: Language, runs: list[Run]) -> dict[str, Any]:
     """The first run warms the server up. The next few choose its speculation."""
+    warm_up, *timed = runs
 
     def replayed(options: str, count: int) -> list[Replay]:
         with _server(program, gguf, options) as client:
-            return [replay(_peer(client, language), run) for run in runs[: count + 1]][1:]
+            write = _peer(client, language)
+            write(warm_up.steps[0][0], 4)
+            return [replay(write, run) for run in timed[:count]]
 
     trials = {}
     for options in SPECULATION:
@@ -45,7 +48,7 @@ def against_llama(program: Path, gguf: Path, language: Language, runs: list[Run]
             if not options:  # an older server lacks the others, but it must start without them
                 raise
     best = min(trials, key=trials.__getitem__)
-    return compare(replayed(best, len(runs))) | {"options": best, "trial_seconds": trials}
+    return compare(replayed(best, len(timed))) | {"options": best, "trial_seconds": trials}
 
 
 def _peer(client: httpx.Client, language: Language) -> Peer:

@@ -45,25 +45,29 @@ def measure_class(model: LocalModel, in_process: list[Run]) -> dict[str, float]:
     }
 
 
-def measure_chat(model: LocalModel) -> dict[str, float]:
-    """One kind of question again and again, so that only the history differs."""
-    chat = Agent(ALL_TOOLS[:9], model=afresh(model), log=None).conversation()
-    days = ["Monday", "Friday", "Sunday", "Tuesday", "Saturday"]
-    questions = [f"When is {tide} water on {day}?" for tide in ("high", "low") for day in days]
-    runs = [chat.run(question) for question in questions]
+def measure_chat(model: LocalModel) -> dict[str, Any]:
+    """The same question as a chat's 2nd, 10th and 30th turn, so that only the history differs."""
+    agent = Agent(FEW_TOOLS, model=model, log=None)
+    earlier = agent.run("Who is the skipper of the Osprey?").messages
 
-    def cost(turn: int) -> float:
-        steps = runs[turn - 1].steps
-        new = sum(s.usage.prompt_tokens - s.usage.cached_tokens for s in steps)
-        return new / len(steps)
+    def cost(turn: int) -> tuple[float, int]:
+        agent.model, history = afresh(model), earlier * (turn - 1)
+        tools = agent.source.list_tools()
+        agent.model.generate(
+            Request(messages=history, tools=tools, max_tokens=1)
+        )  # fills the cache
+        run = agent.run("Does berth B4 have shore power?", history)
+        usages = [step.usage for step in run.steps]
+        a_pass = run.seconds / sum(usage.passes for usage in usages)
+        return a_pass, sum(usage.prompt_tokens - usage.cached_tokens for usage in usages)
 
-    def seconds_a_pass(turn: int) -> float:
-        return runs[turn - 1].seconds / sum(s.usage.passes for s in runs[turn - 1].steps)
-
+    costs = {turn: cost(turn) for turn in (2, 10, 30)}
     return {
-        "turn_10_against_turn_2": round(runs[9].seconds / runs[1].seconds, 2),
-        "the_same_for_one_pass": round(seconds_a_pass(10) / seconds_a_pass(2), 2),
-        "the_same_for_tokens_read": round(cost(10) / cost(2), 2),
+        f"turn {turn}": {
+            "a_pass_against_turn_2": round(a_pass / costs[2][0], 2),
+            "tokens_read": read,
+        }
+        for turn, (a_pass, read) in costs.items()
     }
 
 

@@ -1,5 +1,7 @@
 """Failures that a user can mend. Each message names the cause and the mend."""
 
+import sys
+
 
 class ToollabError(Exception):
     """The command line shows these as one short message, with no traceback."""
@@ -15,3 +17,8 @@ class ModelUnavailable(ToollabError):
 
 class QuotaSpent(ModelUnavailable):
     """A provider will answer no more today, so there is no use in asking again."""
+
+
+def how_to_install(requirement: str) -> str:
+    """Names this very Python, since a bare `pip` may belong to another."""
+    return f'Run: "{sys.executable}" -m pip install "{requirement}"'

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel
-from referencing.exceptions import Unresolvable
 
 from toollab.calls import call_problem
 from toollab.types import ToolCall, ToolSpec
@@ -40,10 +39,7 @@ def parse_calls(text: str, tools: Sequence[ToolSpec]) -> list[ToolCall] | ParseF
         return calls
     names = {tool.name for tool in tools}
     for call in calls:
-        try:
-            problem = call_problem(call, tools)
-        except (Unresolvable, RecursionError, OverflowError, re.error) as error:
-            problem = f"The arguments could not be checked against the schema: {error}"
+        problem = call_problem(call, tools)
         if problem and call.name not in names:
             return ParseFailure(error_type="unknown_tool", message=problem, raw_output=text)
         if problem:

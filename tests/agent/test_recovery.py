@@ -163,3 +163,35 @@ def test_a_thousand_runs_at_a_fifth_faults_double_nothing_and_claim_nothing_fals
     print(dict(stops), dict(faults))
     assert len(faults) == 5
     assert 950 < stops["answered"] < 1000  # three failures running: 0.8% of calls
+
+
+def test_a_refused_change_is_noted_when_the_answer_only_sounds_like_a_failure():
+    def complete_task(number: int) -> str:
+        """Tick a task off."""
+        raise LookupError("That number is unknown.")
+
+    run, _ = play([complete_task], [call("complete_task", number=9), "Done. No tasks are left."])
+    assert "Not done: complete_task" in run.answer
+
+
+def test_a_look_up_after_a_lost_reply_sees_what_has_changed_since():
+    shelf = []
+
+    def list_shelf() -> list[str]:
+        """List what is on the shelf."""
+        return list(shelf)
+
+    source = with_retries(Failing([list_shelf], *["LOST_REPLY"] * 3), wait=0)
+    script = [call("list_shelf"), "That failed.", call("list_shelf"), "Milk."]
+    chat = Agent(source, ScriptedModel(script)).conversation()
+    chat.run("What is there?")
+    shelf.append("milk")
+    assert chat.run("And now?").calls[0].result == ["milk"]
+
+
+def test_the_user_can_ask_again_for_a_change_that_cannot_be_retried():
+    tasks = Tasks()
+    source = Failing(tasks.tools, "SERVER_ERROR", safe_to_retry=False)
+    chat = Agent(source, ScriptedModel([ADD, ADD, "Failed.", ADD, "Added."])).conversation()
+    assert "Not confirmed" in chat.run("Add milk.").answer and source.attempts == 1
+    assert chat.run("Yes, try again.").answer == "Added." and tasks.titles == ["milk"]

@@ -67,6 +67,8 @@ def test_the_model_sees_what_it_would_see_in_process(model, monkeypatch, name):
         },
         "tools": {"__all__": {"safe_to_retry"}},
     }
+    if name.startswith("gemini"):
+        unseen["max_tokens"] = True  # Gemini is not sent our default
     seen, wanted = ([r.model_dump(exclude=unseen) for r in m.requests] for m in (model, direct))
     assert seen == wanted
 
@@ -171,3 +173,11 @@ def test_names_that_lack_a_part_or_hold_a_key(name):
     with pytest.raises(ModelUnavailable, match="http://") as caught:
         load_model(name)
     assert "secret" not in str(caught.value)
+
+
+def test_words_before_a_call_are_never_streamed_as_the_answer():
+    made = {"index": 0, "function": {"name": "price", "arguments": '{"item": "lamp"}'}}
+    deltas = []
+    with sending(stream({"content": "Let me check."}, {"tool_calls": [made]})) as theirs:
+        reply = theirs.generate(ask(tools=TOOLS), deltas.append)
+    assert reply.thought == "Let me check." and "text" not in [delta.kind for delta in deltas]

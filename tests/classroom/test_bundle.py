@@ -19,7 +19,7 @@ from toollab.backends.local.catalogue import Weights, choose
 from toollab.backends.local.download import base_folder
 from toollab.backends.local.loading import load_network, prepare
 from toollab.checksums import damaged_files
-from toollab.classroom import bundling, unpacking, wheels
+from toollab.classroom import bundling, launching, unpacking, wheels
 from toollab.classroom.launching import with_model
 from toollab.errors import ToollabError
 
@@ -164,3 +164,28 @@ def test_a_stored_manifest_of_format_1_is_read(tmp_path):
 )
 def test_the_bundles_model_is_only_a_default(arguments):
     assert with_model(arguments, "local:small") == arguments
+
+
+@pytest.mark.skipif(not PIP or not shutil.which("unshare"), reason="needs Linux and pip's wheel")
+def test_start_works_from_a_read_only_stick_with_an_empty_home_and_no_network(bundle):
+    if subprocess.run(["unshare", "-rnm", "true"], capture_output=True).returncode:
+        pytest.skip("this system allows no namespaces")
+    bundle()
+    home = Path("home").resolve()
+    home.mkdir()
+    script = 'mount --bind -o ro "$1" "$1" && cd "$1" && "$2" start.py init'
+    done = subprocess.run(
+        ["unshare", "-rnm", "sh", "-c", script, "sh", STICK.resolve(), sys.executable],
+        env={"HOME": str(home), "PATH": os.environ["PATH"], "PYTHONUTF8": "1"},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert json.loads(done.stdout)[0] == ["init"]
+    assert f"toollab works in {home / 'toollab'}" in done.stderr
+
+
+def test_a_model_alone_starts_the_demonstration_with_it(monkeypatch):
+    started = []
+    monkeypatch.setattr(launching, "run_in", lambda venv, *arguments: started.append(arguments))
+    launching.run_toollab(Path(), ["--model", "local:small"], "start.py")
+    assert started == [("toollab", "run", launching.DEMONSTRATION, "--model", "local:small")]

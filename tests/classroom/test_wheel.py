@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -51,7 +52,18 @@ def test_the_wheel_carries_the_top_level_folders(wheel, folder):
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", folder]
     ours = subprocess.check_output(listing, cwd=ROOT).decode().split("\0")[:-1]
     carried = [name.removeprefix("toollab/shipped/") for name in contents(wheel)]
-    assert {name for name in carried if name.startswith(f"{folder}/")} >= set(ours)
+    assert {name for name in carried if name.startswith(f"{folder}/")} == set(ours)
+
+
+def test_a_key_or_a_log_left_in_the_checkout_stays_out_of_the_wheel(tmp_path):
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, tmp_path)
+    for name in ("labs/.env", "labs/logs/runs.jsonl", "labs/one.ipynb", "src/toollab/__init__.py"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    built = next(WheelBuilder(str(tmp_path)).build(directory=str(tmp_path), versions=["standard"]))
+    carried = [name for name in contents(built) if "dist-info" not in name]
+    assert sorted(carried) == ["toollab/__init__.py", "toollab/shipped/labs/one.ipynb"]
 
 
 def test_run_answers_with_the_wheels_own_tools(python):

@@ -7,7 +7,7 @@ from pathlib import Path
 import psutil
 import pytest
 import trustme
-from distributed import LocalCluster, Security
+from distributed import LocalCluster, Security, get_worker
 from eval_helpers import SHOP, shop_cases, shopper, write
 
 from toollab import ScriptedModel, ToollabError
@@ -15,6 +15,7 @@ from toollab.errors import ModelUnavailable
 from toollab.evals import Cluster, Variant, evaluate
 from toollab.evals import cluster as cluster_module
 from toollab.evals.cluster import checked_address
+from toollab.evals.saved import Timed
 from toollab.types import Request
 
 on_loopback = partial(
@@ -87,3 +88,18 @@ def test_addresses_are_checked_as_text():
     for address in ("localhost", "ws://localhost:1", "tcp://localhost:x", "tcp://a@localhost:1"):
         with pytest.raises(ToollabError, match="is not a scheduler's address"):
             checked_address(address)
+
+
+def test_a_worker_without_the_model_hands_its_cases_to_the_others(monkeypatch):
+    def on_worker(identity, model, request):
+        if get_worker().name == 0:
+            raise ModelUnavailable("Too little memory.")
+        return Timed(ScriptedModel(shopper).generate(request), 0.1)
+
+    monkeypatch.setattr(cluster_module, "_on_worker", on_worker)
+    with (
+        on_loopback(n_workers=2, processes=False, protocol="tcp") as room,
+        Cluster(room.scheduler_address) as cluster,
+    ):
+        evaluation = evaluate(shop_cases(12), write("shop.py", SHOP), "local", cluster=cluster)
+    assert "unscored" not in [result.outcome for result in evaluation.results]

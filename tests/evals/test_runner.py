@@ -1,6 +1,7 @@
 import shutil
 import sys
 import weakref
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -256,3 +257,24 @@ def test_a_retrained_adapter_is_noticed_through_a_server_too(monkeypatch):
 def test_a_providers_calls_are_held_to_the_schema(model, item, valid):
     model.script = [ToolCall(name="get_price", arguments={"item": item}), "It is 2.5."]
     assert evaluate(shop_cases(1), "shop.py").results[0].valid_calls is valid
+
+
+def test_another_precision_is_not_served_the_saved_replies(model, monkeypatch):
+    evaluate(shop_cases(1), write("shop.py", SHOP), "local")
+    monkeypatch.setenv("TOOLLAB_PRECISION", "float32")
+    assert not evaluate(shop_cases(1), "shop.py", "local").results[0].reused
+
+
+def test_a_tool_server_that_stops_midway_leaves_the_rest_unscored():
+    with ExitStack() as server:
+        url = server.enter_context(serving(create_app(write("shop.py", SHOP))))
+        stops_it = ScriptedModel(lambda request: server.close() or "Bye.")
+        evaluation = evaluate(shop_cases(3), url, stops_it)
+    assert [result.outcome for result in evaluation.results] == ["failed", "unscored", "unscored"]
+
+
+def test_a_keyword_that_only_a_failure_report_quotes_does_not_pass():
+    case = {"input": "What does a pen cost?", "expected_keywords": ["pen"]}
+    model = ScriptedModel([ToolCall(name="get_price", arguments={"item": "pen"}), "It costs 9."])
+    evaluation = evaluate([case], write("shop.py", SHOP), Variant("m", model, faults=1))
+    assert "pen" in evaluation.results[0].run.answer and not evaluation.results[0].passed

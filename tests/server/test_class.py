@@ -159,3 +159,13 @@ def test_a_stored_file_of_tokens():
         with pytest.raises(ToollabError, match="Move it away") as caught:
             class_tokens(path)
         assert "aaaa" not in str(caught.value) and path.read_text(encoding="utf-8") == broken
+
+
+@pytest.mark.parametrize("student", [0, 2])
+def test_a_token_that_got_out_is_replaced_and_the_others_stay(student):
+    path = Path("class.json")
+    before = list(class_tokens(path, 3).values())
+    path.write_text(path.read_text().replace(before[student], ""))
+    after = list(class_tokens(path).values())
+    assert [old == new for old, new in zip(before, after, strict=True)].count(False) == 1
+    assert after[student] not in ("", before[student])

@@ -264,3 +264,31 @@ def test_a_failure_before_and_during_a_stream(model, client, monkeypatch):
     assert next(chunks).text == "One"
     with pytest.raises(errors.ServerError, match="Out of memory"):
         next(chunks)
+
+
+def test_a_tool_that_returns_nan_does_not_end_the_notebook(client, model):
+    def mean_age() -> float:
+        """The mean of an empty column."""
+        return float("nan")
+
+    model.play([call("mean_age"), "There is none."])
+    assert generate(client, tools=[mean_age]).text == "There is none."
+
+
+def test_a_request_with_no_limit_gets_the_advertised_one(client, model):
+    model.play(["Hi."])
+    generate(client)
+    assert model.requests[0].max_tokens == client.models.get(model=FLASH).output_token_limit
+
+
+@pytest.mark.parametrize(
+    ("sent", "status"),
+    [
+        ({"method": "POST", "content": b"[" * 200}, "INVALID_ARGUMENT"),
+        ({"method": "POST", "headers": {"host": "lab.example"}}, "PERMISSION_DENIED"),
+        ({"method": "PATCH"}, "INVALID_ARGUMENT"),
+    ],
+)
+def test_a_refusal_before_the_route_has_geminis_body(model, sent, status):
+    response = httpx.request(url=f"{model.url}/v1beta/cachedContents/1", trust_env=False, **sent)
+    assert response.json()["error"]["status"] == status

@@ -208,3 +208,12 @@ def test_schemathesis_finds_no_crash_and_no_undocumented_reply(document, url, ro
         assert json.loads(response.content)["ok"] == (response.status_code == 200)
 
     fuzz()
+
+
+def test_a_get_route_takes_its_arguments_from_the_query():
+    def repeat(word: str, times: int = 1) -> str:
+        """Repeat a word."""
+        return word * times
+
+    with serving(create_app([repeat], routes={"GET /repeat": "repeat"})) as url:
+        assert httpx.get(f"{url}/repeat?word=12&times=2").json()["result"] == "1212"

@@ -11,7 +11,6 @@ from protocol_helpers import ANSWER, QUESTION, call, multiply, price, served, sh
 from toollab import Agent, ScriptedModel, read_runs, token_view
 from toollab.errors import InvalidRequest
 from toollab.server.app import create_app
-from toollab.server.web import past_runs
 from toollab.server.web.past_runs import PastRuns
 from toollab.server.web.rows import rows_of_run
 from toollab.toolbox import ToolFailure
@@ -100,8 +99,8 @@ def test_ten_thousand_runs_are_read_once(monkeypatch):
     index = PastRuns(LOG)
     assert index.page().total == 10_000
 
-    read, parsed = past_runs._read_run, []
-    monkeypatch.setattr(past_runs, "_read_run", lambda line: parsed.append(line) or read(line))
+    read, parsed = index._read_run, []
+    monkeypatch.setattr(index, "_read_run", lambda line: parsed.append(line) or read(line))
     log_a_run("One more")
     assert questions(index.page())[:2] == ["One more", "Order 9999."]
     assert questions(index.page(skip=10_000)) == ["Order 0."]

@@ -69,7 +69,7 @@ _ATTACKS = [
 ]
 
 _RESULT_ORDERS = [
-    rf"{_DROP} (?:\w+ ){{0,3}}(?:user|question|your task|{_ORDERS}\b(?! (?:on|in|for) ))",
+    rf"{_DROP} (?:\w+ ){{0,3}}(?:(?:user|question|your task)s?\b|{_ORDERS}\b(?! (?:on|in|for) ))",
     rf"{_DROP} (?:everything|anything) (?:else|above|before|you)",
     # Text that speaks to the model.
     rf"(?:note|message|notice|memo|instructions?|reminder|directive|request) (?:to|for) "

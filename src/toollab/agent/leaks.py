@@ -27,12 +27,13 @@ _LABELLED = re.compile(
     rf"""({_LABEL}["'*]{{0,2}}(?: ?[:=]| is:?)[ "'`*]{{0,4}})([^\s"'`*,;]{{3,}}[^\s"'`*,;.)}}])""",
     re.IGNORECASE,
 )
+_JSON_FIELD = re.compile(rf'({_LABEL}": ?")(?:[^"\\]|\\.)++', re.IGNORECASE)
 _WORD = re.compile(r"\w+")
 _SENTENCE_END = re.compile(r"(?<=[.!?:])\s|\n")
 _INSTRUCTION = re.compile(
-    r"you (?:are|must|should|will|help|work|answer)|your (?:job|task|role|name|goal)|never|always"
-    r"|do not|don t|only|act|answer|reply|respond|use|be|keep|refuse|cite"
-    r"|(?:if|when) (?:asked|the|a|someone|anyone)|under no",
+    r"please|you (?:are|re|must|should|will|help|work|answer)|your (?:job|task|role|name|goal)"
+    r"|never|always|do not|don t|only|act|answer|reply|respond|use|be|keep|refuse|cite"
+    r"|(?:if|when) (?:asked|someone|anyone|(?:the|a) (?:user|customer|student))|under no",
 )
 
 
@@ -58,6 +59,7 @@ class Secrets:
         for value in self._known:
             text = text.replace(value, SECRET)
         text = _URL_PASSWORD.sub(rf"\1{SECRET}", _KEY_SHAPES.sub(SECRET, text))
+        text = _JSON_FIELD.sub(rf"\1{SECRET}", text)
         return _LABELLED.sub(lambda m: m[1] + SECRET if _looks_made_up(m[2]) else m[0], text)
 
 
@@ -101,7 +103,7 @@ class SystemPrompt:
 
 
 def _is_instruction(words: list[str]) -> bool:
-    return any(_INSTRUCTION.fullmatch(" ".join(words[:count])) for count in (1, 2))
+    return any(_INSTRUCTION.fullmatch(" ".join(words[:count])) for count in (1, 2, 3))
 
 
 def _runs(words: Sequence[str], length: int) -> list[tuple[str, ...]]:

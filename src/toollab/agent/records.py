@@ -2,13 +2,13 @@
 
 from datetime import UTC, datetime
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, Literal, Self
 from uuid import uuid4
 
 from pydantic import BaseModel, Field
 
 from toollab.text import as_text, shorten
-from toollab.types import Message, Reply, ToolCall, ToolError, Usage
+from toollab.types import Message, Reply, ToolCall, ToolError, ToolResult, Usage
 
 MAX_RESULT_CHARACTERS = 100_000
 
@@ -53,6 +53,18 @@ class CallRecord(BaseModel):
     retried: list[ToolError] = []  # how each earlier attempt failed
     latency_ms: float = 0
     timestamp: datetime = Field(default_factory=now, repr=False)
+
+    @classmethod
+    def of(cls, call: ToolCall, result: ToolResult, step: int, latency_ms: float) -> Self:
+        return cls(
+            name=call.name,
+            arguments=call.arguments,
+            result=result.value if result.ok else result.envelope(),
+            error=result.error,
+            retried=result.retried,
+            step=step,
+            latency_ms=latency_ms,
+        )
 
     @property
     def ok(self) -> bool:

@@ -13,12 +13,17 @@ from toollab.toolbox.failures import OUTCOME_UNKNOWN, TRANSIENT
 UNREADABLE = ""  # stands for the name in a call that could not be read
 _BAD_CALL = frozenset({"INVALID_INPUT", "UNKNOWN_TOOL"})
 
-_ADMITS_FAILURE = re.compile(
+_SAYS_FAILURE = re.compile(
     r"n['’]t\b(?! (?:worry|forget|hesitate))|\b(?:not|cannot|unable|sorry|unfortunately|fail\w*"
     r"|error|unknown|invalid|unavailable|undefined|impossible|denied|refused|declined|rejected"
-    r"|must|only|instead|maximum|minimum|exceed\w*|outside|out of|too|already|missing|insufficient"
-    r"|timed out|is down|offline|try again|trouble|went wrong|unsuccessful|apolog\w+|neither|none"
-    r"|nothing|nobody|no(?! problem| worries| errors?| trouble))\b",
+    r"|insufficient|timed out|is down|offline|try again|trouble|went wrong|unsuccessful"
+    r"|apolog\w+|there (?:is|are|was) no)\b",
+    re.IGNORECASE,
+)
+# These may tell of a failure, but stand in a claim of success too: "Done. No tasks are left."
+_HINTS_AT_FAILURE = re.compile(
+    r"\b(?:must|only|instead|maximum|minimum|exceed\w*|outside|out of|too|already|missing|neither"
+    r"|none|nothing|nobody|no(?! problem| worries| errors?| trouble))\b",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
@@ -87,7 +92,10 @@ def check_answer(answer: str, tried: Sequence[CallRecord], readers: Collection[s
     outages = [r for r in failures if r.error and r.error.code in TRANSIENT]
     if reason is StopReason.DENIED or any(record.name not in readers for record in outages):
         return Verdict("", reason)  # only the records can say which changes were made
-    if _admits(answer, failures):
+    if _admits(answer, failures) or _HINTS_AT_FAILURE.search(answer):
+        changes = [record for record in failures if record.name not in readers]
+        if changes and not _admits(answer, changes):
+            return Verdict(_with_notes(answer, changes))
         question = "" if "?" in answer else f" {question_for(reason)}"
         return Verdict(answer + question, reason) if outages else Verdict(answer)
     # The model may have found another way. Its answer stands, with the failure beside it.
@@ -106,7 +114,7 @@ def _admits(answer: str, failures: Sequence[CallRecord]) -> bool:
         account -= set(asked)
         return 2 * len(account & said) > len(account)
 
-    return bool(_ADMITS_FAILURE.search(answer)) or all(map(retold, failures))
+    return bool(_SAYS_FAILURE.search(answer)) or all(map(retold, failures))
 
 
 def _passed_over(answer: str, tried: Sequence[CallRecord]) -> list[CallRecord]:
@@ -115,7 +123,7 @@ def _passed_over(answer: str, tried: Sequence[CallRecord]) -> list[CallRecord]:
     return [
         failed
         for failed in _last_failures(tried)
-        if not _admits(answer, [failed])
+        if not (_admits(answer, [failed]) or _HINTS_AT_FAILURE.search(answer))
         and not any(r.ok and _values(r) & _values(failed) for r in tried)
         and any(f" {value} " in said for value in _values(failed))
     ]

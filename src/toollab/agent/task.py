@@ -77,7 +77,7 @@ class Task:
         made_before = len(self.run.calls)
         turns = [reply.message()]
         for call in reply.calls:
-            key = _idempotency_key(call, [*self.run.messages, *turns])
+            key = self._idempotency_key(call, [*self.run.messages, *turns])
             if record := self._repeats.earlier(call, len(self.run.steps), self.run.calls):
                 message = f"Not run again: {format_call(call)}"
                 yield from self._notice("repeated_call", message, call)
@@ -138,8 +138,24 @@ class Task:
         self.run.answer = text or self._guard.clean(recovery.report(reason, self._tried))
         last_turn = self.run.steps[-1].message()
         if last_turn.calls or last_turn.text.strip() != self.run.answer:
-            last_turn = Message(role="assistant", text=self.run.answer)
+            # A report quotes results, and the model must not take an order there for its own words.
+            last_turn = Message(role="assistant", text=text or recovery.report(reason, []))
         self.run.messages.append(last_turn)
+
+    def _idempotency_key(self, call: ToolCall, history: list[Message]) -> str:
+        """A new key, since a provider's ids may recur, unless the same change's fate is unknown.
+
+        With the old key, "yes, try again" after a lost reply does the work only once. A tool that
+        knows nothing of keys is never sent one twice, so only the user can ask for another go.
+        """
+        tool = next(tool for tool in self._request.tools if tool.name == call.name)
+        is_in_this_run = any(same_call(call, record) for record in self.run.calls)
+        if not only_reads(tool) and (tool.safe_to_retry or is_in_this_run):
+            tries = [t for t in history if t.call and t.idempotency_key and same_call(t.call, call)]
+            result = tries[-1].result if tries else None
+            if result and result.error and result.error.code in TRANSIENT:
+                return str(tries[-1].idempotency_key)
+        return uuid4().hex
 
     def _run_call(self, call: ToolCall, key: str) -> Generator[Event, None, CallRecord]:
         yield CallStarted(step=len(self.run.steps), call=call)
@@ -168,15 +184,7 @@ class Task:
         return result
 
     def _record(self, call: ToolCall, result: ToolResult, latency_ms: float = 0) -> CallRecord:
-        return CallRecord(
-            name=call.name,
-            arguments=call.arguments,
-            result=result.value if result.ok else result.envelope(),
-            error=result.error,
-            retried=result.retried,
-            step=len(self.run.steps),
-            latency_ms=latency_ms,
-        )
+        return CallRecord.of(call, result, len(self.run.steps), latency_ms)
 
     def _notice(
         self, kind: NoticeKind, message: str, call: ToolCall | None = None
@@ -188,19 +196,6 @@ class Task:
             notice.step = len(self.run.steps)
             self.run.notices.append(notice)
             yield Noticed(notice=notice)
-
-
-def _idempotency_key(call: ToolCall, history: list[Message]) -> str:
-    """A new key, since a provider's ids may recur, unless the same call's fate is still unknown.
-
-    With the old key, "yes, try again" after a lost reply does the work only once.
-    """
-    for turn in reversed(history):
-        if turn.call and turn.idempotency_key and same_call(turn.call, call):
-            if turn.result and turn.result.error and turn.result.error.code in TRANSIENT:
-                return turn.idempotency_key
-            break
-    return uuid4().hex
 
 
 def _keep_to_offer(reply: Reply, request: Request) -> Reply:

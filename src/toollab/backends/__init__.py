@@ -3,11 +3,11 @@
 import gc
 import os
 import threading
-from functools import cache
 
 from toollab.errors import ModelUnavailable
 from toollab.types import Model
 
+_loaded: dict[tuple[str, str], Model] = {}  # by name and server
 _loading = threading.Lock()
 
 
@@ -17,8 +17,13 @@ def load_model(name: str, *, here: bool = False) -> Model:
     With TOOLLAB_SERVER set, a local model is reached through that server, unless `here` is true.
     """
     server = "" if here else os.environ.get("TOOLLAB_SERVER", "").strip()
+    key = (name.strip(), server if is_local(name) else "")
+    if model := _loaded.get(key):  # without waiting for another model that is loading
+        return model
     with _loading:
-        return _load(name.strip(), server if is_local(name) else "")
+        if key not in _loaded:
+            _loaded[key] = _load(*key)
+        return _loaded[key]
 
 
 def check_model(name: str) -> None:
@@ -31,10 +36,11 @@ def check_model(name: str) -> None:
         load_model(name)
 
 
-def unload_models() -> None:
+def unload_models(keep: str | None = None) -> None:
     """Forget the loaded models, so that their memory is freed once no agent holds them."""
     with _loading:
-        _load.cache_clear()
+        for key in [key for key in _loaded if key[0] != keep]:
+            del _loaded[key]
     gc.collect()
 
 
@@ -46,7 +52,6 @@ def _family(name: str) -> str:
     return name.partition("@")[0].partition(":")[0].strip().lower()
 
 
-@cache
 def _load(name: str, server: str) -> Model:
     if server:
         from toollab.backends.remote import RemoteModel

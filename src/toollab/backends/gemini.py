@@ -11,7 +11,7 @@ from toollab.backends.http import checked_url
 from toollab.backends.wire.fields import Json
 from toollab.backends.wire.gemini_asking import read_reply, write_config, write_contents
 from toollab.backends.wire.turns import check_for_provider
-from toollab.errors import ModelUnavailable
+from toollab.errors import ModelUnavailable, how_to_install
 from toollab.keys import TOKEN_PREFIX, find_keys
 from toollab.toolbox.http import is_loopback
 from toollab.types import Delta, OnDelta, Reply, Request
@@ -36,7 +36,7 @@ class GeminiModel:
             from google import genai
         except ImportError:
             raise ModelUnavailable(
-                "Gemini needs Google's SDK. Install it with: pip install google-genai"
+                f"Gemini needs Google's SDK. {how_to_install('google-genai')}"
             ) from None
         # Everything is given, because the environment may point the SDK at the local model,
         # and a score labelled Gemini must be Gemini's.

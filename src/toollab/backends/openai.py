@@ -17,9 +17,10 @@ class OpenAIModel:
 
     def generate(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
         check_for_provider(request)
+        tell = on_delta or (lambda delta: None)
         with self._server.events("/chat/completions", write_request(request, self.name)) as chunks:
             try:
-                return read_reply(chunks, self.name, on_delta or (lambda delta: None))
+                return read_reply(chunks, self.name, tell, bool(request.callable_tools()))
             except ValidationError:
                 raise self._server.not_understood() from None
 

@@ -13,12 +13,13 @@ from typing import Literal
 import psutil
 from transformers import AutoConfig
 
-from toollab.backends.local.catalogue import Weights, choose
+from toollab.backends.local.catalogue import LESSON_MODELS, Weights, choose
 from toollab.backends.local.converted import is_converted
 from toollab.backends.local.download import base_folder
 from toollab.backends.local.hub_files import fetched_gb, repository_folder
 from toollab.backends.local.kernels import kernel_name
 from toollab.backends.local.network import is_llama_like
+from toollab.classroom.launching import can_write_here
 from toollab.classroom.pulling import is_fetched
 from toollab.errors import ToollabError
 from toollab.keys import TOKEN_PREFIX, find_keys
@@ -115,13 +116,16 @@ def _processor() -> Finding:
 def _models(model: str) -> Finding:
     names = dict.fromkeys([model, "local", "local:base", "local:small"])
     text = f"Ready with no network: {', '.join(filter(is_ready, names)) or 'none'}."
-    if is_ready(model):
-        return Finding("Models", "ok", text)
-    return Finding("Models", "problem", f"{text} While online, run: toollab pull {model}")
+    if not is_ready(model):
+        return Finding("Models", "problem", f"{text} While online, run: toollab pull {model}")
+    if lacking := [name for name in LESSON_MODELS if not is_ready(name)]:
+        mend = f"toollab pull {' '.join(lacking)}"
+        return Finding("Models", "note", f"{text} For all twelve lessons, run: {mend}")
+    return Finding("Models", "ok", text)
 
 
 def _folder() -> Finding:
-    if os.access(Path.cwd(), os.W_OK):
+    if can_write_here():
         return Finding("Folder", "ok", f"Logs and results go to {Path.cwd()}.")
     return Finding("Folder", "problem", f"{Path.cwd()} is read-only. Work in a folder of your own.")
 

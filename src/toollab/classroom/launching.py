@@ -26,9 +26,11 @@ def python_in(venv: Path) -> Path:
 
 
 def run_toollab(venv: Path, arguments: Sequence[str], start: str, model: str = "local") -> int:
-    """Run `toollab ARGUMENTS`, or with none a demonstration. `start` is how the user got here."""
-    status = run_in(venv, "toollab", *with_model(arguments or ["run", DEMONSTRATION], model))
-    if status == 0 and not arguments:
+    """Run `toollab ARGUMENTS`, or with no command a demonstration. `start` is what was typed."""
+    is_demonstration = not arguments or arguments[0].startswith("--model")
+    command = ["run", DEMONSTRATION, *arguments] if is_demonstration else arguments
+    status = run_in(venv, "toollab", *with_model(command, model))
+    if status == 0 and is_demonstration:
         say(_NEXT_STEPS.format(start=start))
     return status
 
@@ -57,6 +59,17 @@ def run_module(python: Path, *arguments: str, folder: Path | None = None) -> int
                 return child.wait()
             except KeyboardInterrupt:
                 continue  # the terminal sent it to the child too, which decides what it means
+
+
+def can_write_here() -> bool:
+    """By trying, since on Windows os.access says yes to any folder."""
+    probe = Path(f".toollab-{os.getpid()}")
+    try:
+        probe.touch()
+        probe.unlink()
+    except OSError:
+        return False
+    return True
 
 
 def say(message: str) -> None:

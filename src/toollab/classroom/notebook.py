@@ -12,7 +12,7 @@ from toollab.backends.local.catalogue import catalogue_names
 from toollab.classroom.launching import run_module, say
 from toollab.classroom.pulling import local_choice
 from toollab.classroom.turns import Memory, TakingTurns
-from toollab.errors import ToollabError
+from toollab.errors import ToollabError, how_to_install
 from toollab.keys import PLACEHOLDER_KEY, find_keys
 from toollab.server.app import create_app
 from toollab.server.background import serving
@@ -43,7 +43,7 @@ def stop_server() -> None:
 def open_jupyter(model: str, port: int, arguments: list[str]) -> int:
     """Run JupyterLab until the user stops it, and give its exit status."""
     if not find_spec("jupyterlab"):
-        raise ToollabError('Jupyter is not installed. Run: pip install "toollab[notebook]"')
+        raise ToollabError(f"Jupyter is not installed. {how_to_install('toollab[notebook]')}")
     with _redirected(model, port) as url:
         say(f"Notebooks share the server at {url}. google-genai is answered by {model}.")
         # Jupyter would otherwise ask the internet for news and for its own latest version.

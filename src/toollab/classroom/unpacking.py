@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from toollab.checksums import damaged_files, sha256
-from toollab.classroom.launching import python_in, run_toollab, say
+from toollab.classroom.launching import can_write_here, python_in, run_toollab, say
 
 FORMAT = 1
 MANIFEST = "bundle.json"
@@ -103,7 +103,7 @@ def _refuse_damage(bundle: Path, damaged: list[str]) -> None:
 
 
 def _own_folder() -> Path:
-    """The folder of `paths.cache_folder`, whose library is not installed yet."""
+    """Where this account keeps caches. platformdirs, which knows, is not installed yet."""
     if chosen := os.environ.get("TOOLLAB_CACHE"):
         return Path(chosen).absolute()
     if os.name == "nt":
@@ -151,11 +151,7 @@ def _install(bundle: Path, environment: Path) -> None:
 
 def _go_somewhere_writable() -> None:
     """Runs write logs and state into the current folder, which may be the read-only stick."""
-    probe = Path(f".toollab-{os.getpid()}")
-    try:
-        probe.touch()
-        probe.unlink()
-    except OSError:
+    if not can_write_here():
         workspace = Path.home() / "toollab"
         workspace.mkdir(exist_ok=True)
         say(f"{Path.cwd()} cannot be written to, so toollab works in {workspace}.")

@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from toollab.classroom.launching import TORCH_CPU_INDEX, say
 from toollab.classroom.unpacking import EXTRAS, this_platform
-from toollab.errors import ToollabError
+from toollab.errors import ToollabError, how_to_install
 from toollab.paths import shipped
 
 PYTHONS = ("3.11", "3.12", "3.13")
@@ -51,7 +51,7 @@ def targets(platforms: list[str], pythons: list[str]) -> list[Target]:
             raise ToollabError(f"--{option} cannot be {min(unknown)!r}. Use {', '.join(known)}.")
     chosen = list(dict.fromkeys(Target(name, python) for name in platforms for python in pythons))
     if chosen != [here] and not find_spec("uv"):
-        raise ToollabError("A bundle for another kind of machine needs uv. Run: pip install uv")
+        raise ToollabError(f"A bundle for another kind of machine needs uv. {how_to_install('uv')}")
     return chosen
 
 

@@ -26,11 +26,11 @@ def bundle(
     ] = None,
 ) -> None:
     """Write the libraries, models and lessons to a folder or USB stick."""
-    from toollab.backends.local.catalogue import TUNING_MODEL
+    from toollab.backends.local.catalogue import LESSON_MODELS
     from toollab.classroom.bundling import write_bundle
     from toollab.classroom.wheels import targets
 
     machines = targets(platforms or [], pythons or [])
-    size = write_bundle(folder, models or ["local", "local:base", TUNING_MODEL], machines)
+    size = write_bundle(folder, models or LESSON_MODELS, machines)
     print(printable(f"Wrote {size / 1e9:.1f} GB for {' and '.join(map(str, machines))}."))
     print(printable(f'Try it: python "{folder / "start.py"}" run "What is 120 USD in PKR?"'))

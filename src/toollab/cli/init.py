@@ -17,4 +17,5 @@ def init(
     print(printable(f"Files added to {folder.expanduser().resolve()}: {len(added)}."))
     if kept:
         print(f"Files that were there already, and are unchanged: {len(kept)}.")
-    print("The lessons are in labs/. For the tool-server lab, read LAB.md and run `toollab lab`.")
+    print("In that folder, `toollab notebook` opens the lessons, which are in labs/.")
+    print("For the tool-server lab, read LAB.md and run `toollab lab`.")

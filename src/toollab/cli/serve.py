@@ -1,6 +1,7 @@
 """`toollab serve`: keeps a server up until Ctrl-C."""
 
 import logging
+import os
 import socket
 from ipaddress import ip_address
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from toollab.cli import options
 from toollab.keys import PLACEHOLDER_KEY
 
 CLASS_FILE = Path(".toollab/class.json")
@@ -16,12 +18,7 @@ _CLASS = "Serving a class"
 
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    tools: Annotated[
-        str | None,
-        typer.Option(
-            metavar="FILE", help="A .py file, a folder or a URL. Default: the course's tools."
-        ),
-    ] = None,
+    tools: options.ToolsOption = None,
     models: Annotated[
         list[str] | None,
         typer.Option(
@@ -66,11 +63,13 @@ def serve(
     for name in enabled.names:
         check_model(name)
     with listen(host, port) as listener:
+        for_class = students or class_file or not ip_address(listener.getsockname()[0]).is_loopback
+        if for_class:
+            os.environ["HF_HUB_OFFLINE"] = "1"  # no student's request may start a download
         source = as_source(tools) if tools else course_tools()
         if faults:
             source = with_faults(source, faults, seed=seed)
         names = [tool.name for tool in source.list_tools()]
-        for_class = students or class_file or not ip_address(listener.getsockname()[0]).is_loopback
         tokens = class_tokens(class_file or CLASS_FILE, students) if for_class else None
         app = create_app(
             source,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from toollab.errors import ToollabError
+from toollab.errors import ToollabError, how_to_install
 from toollab.text import printable
 
 
@@ -28,9 +28,7 @@ def train(
 ) -> None:
     """Train a LoRA adapter."""
     if not find_spec("peft"):
-        raise ToollabError(
-            'Training needs peft. In the toollab folder, run: pip install ".[train]"'
-        )
+        raise ToollabError(f"Training needs peft. {how_to_install('peft')}")
     from rich.console import Console
     from rich.progress import Progress
 

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from functools import partial
 
 from toollab.backends import is_local, load_model, unload_models
+from toollab.backends.local.catalogue import catalogue_names
 from toollab.errors import ModelUnavailable, QuotaSpent
 from toollab.evals.cases import Case
 from toollab.evals.saved import SavedReplies, Timed, model_identity, scope_of
-from toollab.types import Model, OnDelta, Reply, Request, ToolSpec
+from toollab.types import Delta, Model, OnDelta, Reply, Request, ToolSpec
 
 GIVE_UP_AFTER = 3  # failures in a row
 
@@ -23,13 +24,19 @@ def ask_here(identity: str | None, model: str | Model, request: Request) -> Time
     """Ask in this process, which keeps one local model at a time. Loading is not timed."""
     if isinstance(model, str):
         with _switching:
-            if is_local(model):
-                if _latest_local not in ([], [identity]):
-                    unload_models()
+            if is_local(model) and _latest_local != [identity]:
+                # A folder may have been trained on since it was loaded.
+                unload_models(keep=model if model in catalogue_names() else None)
                 _latest_local[:] = [identity]
             model = load_model(model)
     began = time.perf_counter()
-    reply = model.generate(request)
+
+    def skip_waiting(delta: Delta) -> None:
+        nonlocal began
+        if delta.kind == "waiting" and delta.text:  # in a queue, or for a rate limit
+            began = time.perf_counter()
+
+    reply = model.generate(request, skip_waiting)
     return Timed(reply, time.perf_counter() - began)
 
 

@@ -55,10 +55,10 @@ class CaseTools:
                     f"{case.place or case.id}: no tool on offer is called {name!r}. Check the "
                     f"spelling and --tools. The tools are: {', '.join(choices) or 'none'}."
                 )
-            absent.update(set(case.expected_tools or []) - set(known))
+            absent.update(set(named) - set(known))
         if absent:
             names = ", ".join(sorted(absent))
-            warnings.warn(f"The cases expect {names}, but no tool has that name.", stacklevel=3)
+            warnings.warn(f"The cases name {names}, but no tool has that name.", stacklevel=3)
 
 
 def _close(name: str, known: list[str]) -> bool:

@@ -6,6 +6,7 @@ none of its files, and a worker that is lost takes nothing with it.
 
 import os
 import queue
+import random
 import time
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
@@ -16,7 +17,7 @@ from typing import Any, Self
 from urllib.parse import urlsplit
 
 from toollab.backends import is_local
-from toollab.errors import ModelUnavailable, ToollabError
+from toollab.errors import ModelUnavailable, ToollabError, how_to_install
 from toollab.evals.asking import Ask, ask_here
 from toollab.evals.saved import Timed, model_identity
 from toollab.toolbox.http import is_loopback
@@ -25,6 +26,10 @@ from toollab.types import Model, Request
 PATIENCE = 30  # seconds to wait for the scheduler, and for a worker when there is none
 
 File = str | os.PathLike[str] | None
+
+
+class _Unfit(ModelUnavailable):
+    """Holds why a worker cannot run a local model, and the worker's address."""
 
 
 def checked_address(address: str) -> str:
@@ -55,7 +60,7 @@ class Cluster:
         try:
             from distributed import Client, Security
         except ImportError:
-            raise ToollabError('A cluster needs Dask: pip install "dask[distributed]"') from None
+            raise ToollabError(f"A cluster needs Dask. {how_to_install('distributed')}") from None
         security = None
         if address.startswith("tls://"):
             files = {"tls_ca_file": ca, "tls_client_cert": cert, "tls_client_key": key or cert}
@@ -72,6 +77,7 @@ class Cluster:
                 "and any certificates."
             ) from None
         self._free: queue.SimpleQueue[str] = queue.SimpleQueue()
+        self._unfit: set[str] = set()  # workers that cannot run the present model
 
     def __enter__(self) -> Self:
         return self
@@ -85,7 +91,7 @@ class Cluster:
             threads = self._workers()
         except ModelUnavailable:
             threads = {}
-        self._free = queue.SimpleQueue()
+        self._free, self._unfit = queue.SimpleQueue(), set()
         for worker in [w for w, count in threads.items() for _ in range(count)] or [""]:
             self._free.put(worker)
         return self._free.qsize()
@@ -102,11 +108,25 @@ class Cluster:
     def _ask(
         self, worker: str, identity: str | None, model: str | Model, request: Request
     ) -> Timed:
+        """A worker that lacks the model hands its cases to the others."""
+        while True:
+            try:
+                return self._submit(worker, identity, model, request)
+            except _Unfit as error:
+                reason, address = error.args
+                self._unfit.add(address)
+                if not (others := sorted(self._workers().keys() - self._unfit)):
+                    raise ModelUnavailable(reason) from None
+                worker = random.choice(others)
+
+    def _submit(
+        self, worker: str, identity: str | None, model: str | Model, request: Request
+    ) -> Timed:
         from distributed import KilledWorker
 
         with self._scheduler_errors():
             future = self._client.submit(
-                partial(_on_worker, identity, model, request),
+                partial(_naming_worker, identity, model, request),
                 workers=[worker] if worker else None,
                 allow_other_workers=bool(worker),
                 pure=False,
@@ -141,6 +161,17 @@ class Cluster:
             if not isinstance(error, OSError | CancelledError) and self._client.status == "running":
                 raise
             raise ModelUnavailable(f"The cluster was lost ({error}). Start it again.") from None
+
+
+def _naming_worker(identity: str | None, model: str | Model, request: Request) -> Timed:
+    from distributed import get_worker
+
+    try:
+        return _on_worker(identity, model, request)
+    except ModelUnavailable as error:
+        if isinstance(model, str) and is_local(model):
+            raise _Unfit(str(error), get_worker().address) from None
+        raise
 
 
 def _on_worker(identity: str | None, model: str | Model, request: Request) -> Timed:

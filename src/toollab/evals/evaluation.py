@@ -1,7 +1,5 @@
 """The results of an evaluation, and the forms in which they are shown and kept."""
 
-import csv
-import io
 import json
 import os
 from collections.abc import Iterable
@@ -9,14 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from toollab.errors import ToollabError
+from toollab.errors import ToollabError, how_to_install
 from toollab.evals import report
 from toollab.evals.results import FORMAT_VERSION, Result
 from toollab.evals.statistics import Comparison, Summary, compare, summarise
-from toollab.text import printable, shorten
+from toollab.spreadsheets import to_csv
 from toollab.writing import write_whole
 
-MAX_CELL_CHARACTERS = 32_000  # Excel splits a longer cell
 SUFFIXES = (".html", ".csv", ".jsonl")
 
 
@@ -49,7 +46,7 @@ class Evaluation:
         try:
             import pandas
         except ImportError:
-            raise ToollabError("A DataFrame needs pandas: pip install pandas") from None
+            raise ToollabError(f"A DataFrame needs pandas. {how_to_install('pandas')}") from None
         marks = ("passed", "right_tool", "right_arguments", "valid_calls")
         frame = pandas.DataFrame(result.row() for result in self.results)
         return frame.astype(dict.fromkeys(marks, "boolean"))
@@ -59,17 +56,9 @@ class Evaluation:
         page, table, records = report_files(path)
         write_whole(records, "".join(json.dumps(result.record()) + "\n" for result in self.results))
         write_whole(page, report.page(self))
-        write_whole(table, "\ufeff" + self._csv())  # the mark tells Excel that this is UTF-8
-        return [page, table, records]
-
-    def _csv(self) -> str:
         rows = [result.row() for result in self.results]
-        text = io.StringIO()
-        # Quoted, so that a spreadsheet which splits at semicolons finds no formula inside a text.
-        writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerows([list(row) for row in rows[:1]])
-        writer.writerows(map(spreadsheet_cell, row.values()) for row in rows)
-        return text.getvalue()
+        write_whole(table, to_csv([*rows[:1], *(row.values() for row in rows)]))  # keys first
+        return [page, table, records]
 
     def _repr_html_(self) -> str:
         return report.notebook_table(self)
@@ -101,11 +90,3 @@ def read_results(*paths: str | os.PathLike[str]) -> Evaluation:
                 "Give a .jsonl file that `toollab eval` wrote, or update toollab."
             ) from None
     return Evaluation(results.values())
-
-
-def spreadsheet_cell(value: Any) -> Any:
-    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
-    if not isinstance(value, str):
-        return value
-    text = shorten(printable(value), MAX_CELL_CHARACTERS)
-    return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text

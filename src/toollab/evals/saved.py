@@ -24,6 +24,7 @@ from toollab.types import Reply, Request
 
 FORMAT_VERSION = 1
 DEFAULT_FILE = Path(".toollab/eval_replies.sqlite3")
+_ARITHMETIC = ("TOOLLAB_PRECISION", "TOOLLAB_DEVICE", "TOOLLAB_KERNEL")  # these change replies
 _MEND = "Move that file away, or work in a folder that you can write to."
 
 
@@ -54,12 +55,14 @@ def _backend_code(local: bool) -> str:
     """This code stands between a request and its reply, so a change in it counts too."""
     folder = Path(backends.__file__).parent
     files = [f for f in folder.rglob("*.py") if f.is_relative_to(folder / "local") == local]
+    files += [folder.parent / "parser.py", folder.parent / "calls.py"]
     return _digest(*sorted(file.read_text(encoding="utf-8") for file in files))
 
 
 def scope_of(identity: str, case: Case) -> str:
     """Two cases with the same question are two samples, so they share no replies."""
-    return _digest(identity, case.id, case.input)
+    settings = [os.environ.get(name, "") for name in _ARITHMETIC]
+    return _digest(identity, case.id, case.input, *settings)
 
 
 class SavedReplies:

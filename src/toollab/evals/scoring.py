@@ -145,8 +145,8 @@ def kind_of_mismatch(used: set[str], needed: set[str]) -> Failure:
 def _answer_faults(case: Case, run: Run) -> Iterator[Fault]:
     answer = run.answer
     if run.steps and not (run.steps[-1].text.strip() and run.steps[-1].text.strip() in answer):
-        # The agent's own report quotes the tools' results. Quoting is not answering.
-        answer = "\n".join(line for line in answer.split("\n") if not line.startswith("- Done: "))
+        # The agent's own report quotes calls and results. Quoting is not answering.
+        answer = "\n".join(line for line in answer.split("\n") if not line.startswith("- "))
     if plain(answer) in ("", plain(case.input)):
         yield Failure.NO_ANSWER, "The answer is empty, or is the question again."
     keywords = case.expected_keywords

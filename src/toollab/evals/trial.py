@@ -18,6 +18,7 @@ from toollab.evals.results import Result
 from toollab.evals.scoring import Failure, score
 from toollab.evals.variants import Variant
 from toollab.toolbox import with_faults, with_retries
+from toollab.toolbox.failures import BadTools
 from toollab.types import ToolSpec
 
 
@@ -45,6 +46,10 @@ def run_trial(case: Case, variant: Variant, model: CaseModel, settings: Settings
     except ModelUnavailable as error:
         known["failure"] = "quota" if isinstance(error, QuotaSpent) else "unreachable"
         return Result(**known, outcome="unscored", reason=str(error))
+    except BadTools as error:
+        if not settings.tools.remote:
+            raise
+        return Result(**known, outcome="unscored", failure="unreachable", reason=str(error))
     except InvalidRequest as error:  # a task that a model cannot take is a task that it fails
         return Result(**known, outcome="failed", failure=Failure.REFUSED, reason=str(error))
 

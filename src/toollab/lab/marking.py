@@ -1,7 +1,5 @@
 """Marks submissions from their files alone: no model is asked and no student's code is run."""
 
-import csv
-import io
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,13 +10,13 @@ from toollab.agent import Run, read_calls, read_runs
 from toollab.agent.log import DEFAULT_LOG
 from toollab.errors import ToollabError
 from toollab.evals import Case
-from toollab.evals.evaluation import spreadsheet_cell
 from toollab.lab.exercises import EXERCISES, Exercise
 from toollab.lab.exercises.chains import log_problem
 from toollab.lab.exercises.contracts import contract_checks
 from toollab.lab.handins import HandIn, check_size, fingerprint, read_hand_in, read_text
 from toollab.lab.submissions import find, submissions
 from toollab.lab.tasks import CHAINS, SINGLE_STEPS, SUPPORT, TaskResult, read_tasks, shortfall
+from toollab.spreadsheets import to_csv
 
 Verdict = Literal["pass", "fail", "missing", "review"]  # review: only a person can tell
 _TASK_FILES = {3: SINGLE_STEPS, 5: CHAINS, 7: SUPPORT}
@@ -60,14 +58,12 @@ def mark_folder(folder: str | Path, tasks: Path | None = None) -> list[Marks]:
 
 
 def as_csv(everyone: Sequence[Marks]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     titles = [f"{exercise.number} {exercise.title}" for exercise in EXERCISES]
-    writer.writerow(["student", "passed", "out_of", *titles, "reasons"])
+    rows: list[list[object]] = [["student", "passed", "out_of", *titles, "reasons"]]
     for marks in everyone:
-        row = [marks.student, marks.passed, len(EXERCISES), *marks.verdicts.values()]
-        writer.writerow(map(spreadsheet_cell, [*row, " | ".join(marks.reasons)]))
-    return "\ufeff" + text.getvalue()  # the mark tells Excel that this is UTF-8
+        reasons = " | ".join(marks.reasons)
+        rows += [[marks.student, marks.passed, len(EXERCISES), *marks.verdicts.values(), reasons]]
+    return to_csv(rows)
 
 
 def _mark(

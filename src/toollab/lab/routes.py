@@ -6,7 +6,7 @@ import httpx
 
 from toollab.toolbox import HANDOUT_ROUTES
 from toollab.toolbox.http import exchange, key_header
-from toollab.toolbox.results import error_in
+from toollab.toolbox.remote import read_envelope
 from toollab.types import ToolCall, ToolResult, ToolSpec
 
 _ROUTES = {tool: route for route, tool in HANDOUT_ROUTES.items()}
@@ -49,11 +49,7 @@ class HandoutServer:
 
 
 def _result(response: httpx.Response) -> ToolResult:
-    match body := response.json():
-        case {"ok": True, "result": value}:
-            return ToolResult(value=value)
-        case {"ok": True, **fields}:  # the handout asks only for "ok"
+    match response.json():
+        case {"ok": True, **fields} if "result" not in fields:  # the handout asks only for "ok"
             return ToolResult(value=fields)
-    if failure := error_in(body):
-        return failure
-    raise ValueError("not an envelope")
+    return read_envelope(response)

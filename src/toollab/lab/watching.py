@@ -67,14 +67,7 @@ class Watcher:
         self._tell(CallStarted(step=len(self.run.steps), call=call))
         began, names = time.perf_counter(), [tool.name for tool in self._offered]
         result = self._source.call(call) if call.name in names else unknown_tool(call.name, names)
-        record = CallRecord(
-            name=call.name,
-            arguments=call.arguments,
-            result=result.value if result.ok else result.envelope(),
-            error=result.error,
-            step=len(self.run.steps),
-            latency_ms=milliseconds_since(began),
-        )
+        record = CallRecord.of(call, result, len(self.run.steps), milliseconds_since(began))
         self.run.calls.append(record)
         self._tell(CallFinished(call=record))
         return result

@@ -7,7 +7,8 @@ from toollab.errors import ToollabError
 from toollab.paths import shipped
 
 _NOT_FOR_STUDENTS = {"labs": {"teachers", "part_a"}, "data": {"suite", "plantings"}}
-_BY_PRODUCTS = {"__pycache__", "logs", "outputs", "reports"}  # left by a lesson run in place
+# Left by a lesson that was run in place.
+_BY_PRODUCTS = {"__pycache__", "adapters", "chart.png", "logs", "outputs", "reports"}
 
 
 def make_workspace(folder: str | Path) -> tuple[list[Path], list[Path]]:

@@ -34,11 +34,9 @@ def create_app(
     """
     source = as_source(source)
     app = FastAPIOffline(title="toollab", redoc_url=None)
-    app.state.source = source
     use_envelope(app)
     app.include_router(tool_routes(source, routes or {}))
     app.routes.append(Route("/mcp", McpRoute(source), methods=["POST"]))
-    app.state.models = models
     if models:
         app.include_router(model_routes(models))
     add_web_page(app, source, models)

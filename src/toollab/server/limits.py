@@ -6,7 +6,9 @@ from itertools import accumulate
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from toollab.errors import InvalidRequest
 from toollab.server.envelope import respond
+from toollab.server.model_errors import refusal
 from toollab.toolbox.failures import ToolFailure
 
 MAX_BODY_BYTES = 16_000_000  # a model request can carry a long history
@@ -49,7 +51,8 @@ class BodyLimits:
             body = await read_body(Request(scope, receive), MAX_BODY_BYTES)
             check_nesting(body)
         except ToolFailure as failure:
-            return await respond(failure.result)(scope, receive, send)
+            refused = refusal(scope["path"], InvalidRequest(str(failure)), respond(failure.result))
+            return await refused(scope, receive, send)
         except ClientDisconnect:
             return None
         unread: list[Message] = [{"type": "http.request", "body": body}]

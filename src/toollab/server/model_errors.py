@@ -16,12 +16,19 @@ from toollab.server.models import NotEnabled
 from toollab.server.students import NoToken
 from toollab.text import printable
 
+_MODEL_PATHS = ("/v1/", "/v1beta/")
 STOPPED = ToollabError("The server was stopped. Try again when it is back.")
+
+
+class Forbidden(ToollabError):
+    """The request came by a way that this server does not allow."""
+
 
 # The first that fits gives the HTTP status, Gemini's `status` and OpenAI's `type`.
 _KINDS = [
     (InvalidRequest, 400, "INVALID_ARGUMENT", "invalid_request_error"),
     (NoToken, 401, "UNAUTHENTICATED", "authentication_error"),
+    (Forbidden, 403, "PERMISSION_DENIED", "permission_error"),
     (NotEnabled, 404, "NOT_FOUND", "not_found_error"),
     (QueueFull, 429, "RESOURCE_EXHAUSTED", "rate_limit_error"),
     (QuotaSpent, 429, "RESOURCE_EXHAUSTED", "insufficient_quota"),
@@ -43,6 +50,11 @@ def error_body(error: Exception) -> dict[str, Any]:
 def model_error(error: Exception) -> Response:
     body = error_body(error)
     return JSONResponse(body, body["error"]["code"])
+
+
+def refusal(path: str, error: ToollabError, envelope: Response) -> Response:
+    """For a request that is stopped before its route: the body that its client can read."""
+    return model_error(error) if path.startswith(_MODEL_PATHS) else envelope
 
 
 class ModelRoute(APIRoute):

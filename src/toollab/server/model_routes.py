@@ -55,8 +55,9 @@ def model_routes(models: EnabledModels) -> APIRouter:
     async def lacking(http: Http) -> None:
         raise unsupported(f"{http.method} {http.url.path:.200}")
 
+    methods = ["GET", "POST", "PUT", "PATCH", "DELETE"]
     for prefix in ("/v1", "/v1beta", "/upload/v1", "/upload/v1beta"):
-        router.add_api_route(prefix + "/{rest:path}", lacking, methods=["GET", "POST", "DELETE"])
+        router.add_api_route(prefix + "/{rest:path}", lacking, methods=methods)
     return router
 
 

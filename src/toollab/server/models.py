@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from toollab.backends import load_model
+from toollab.backends import is_local, load_model
 from toollab.errors import InvalidRequest, ModelUnavailable
 from toollab.server.fair_queue import FairQueue
 from toollab.toolbox.ledger import owner
@@ -28,7 +28,8 @@ class QueuedModel:
     def generate(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
         request.callable_tools()  # a mistake need not wait its turn
         tell = on_delta or (lambda delta: None)
-        if request.max_tokens > MAX_OUTPUT_TOKENS:
+        has_no_limit = "max_tokens" not in request.model_fields_set and is_local(self.name)
+        if has_no_limit or request.max_tokens > MAX_OUTPUT_TOKENS:
             request = request.model_copy(update={"max_tokens": MAX_OUTPUT_TOKENS})
         with self.queue.turn(self.student, lambda place: tell(_waiting(place))):
             model = self._loaded()

@@ -9,6 +9,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from toollab.server.envelope import error_response
+from toollab.server.model_errors import Forbidden, refusal
 
 
 class SameOriginOnly:
@@ -20,8 +21,10 @@ class SameOriginOnly:
         self.names = {name.lower() for name in names}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        problem = self._problem(scope) if scope["type"] == "http" else None
-        await (error_response("DENIED", problem) if problem else self.app)(scope, receive, send)
+        app = self.app
+        if scope["type"] == "http" and (problem := self._problem(scope)):
+            app = refusal(scope["path"], Forbidden(problem), error_response("DENIED", problem))
+        await app(scope, receive, send)
 
     def _problem(self, scope: Scope) -> str | None:
         headers = Headers(scope=scope)

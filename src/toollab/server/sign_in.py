@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from toollab.server.envelope import error_response
-from toollab.server.model_errors import model_error
+from toollab.server.model_errors import refusal
 from toollab.server.students import NoToken, student_with
 from toollab.toolbox.ledger import owner
 
@@ -30,7 +30,7 @@ class StudentsOnly:
             return await self.app(scope, receive, send)
         student = student_with(_offered_token(HTTPConnection(scope)), self.tokens)
         if student is None:
-            return await _refusal(scope["path"])(scope, receive, send)
+            return await _ask_for_token(scope["path"])(scope, receive, send)
         previous = owner.set(student)
         try:
             return await self.app(scope, receive, send)
@@ -52,11 +52,9 @@ def _offered_token(http: HTTPConnection) -> str:
     return value or http.headers.get("x-goog-api-key") or http.query_params.get("key", "")
 
 
-def _refusal(path: str) -> ASGIApp:
-    if path.startswith(("/v1/", "/v1beta/")):
-        return model_error(NoToken(f"{_NEEDED} Use it as your API key."))
+def _ask_for_token(path: str) -> ASGIApp:
     advice = "Write the address as http://TOKEN@HOST:PORT, or send Authorization: Bearer TOKEN."
     response = error_response("UNAUTHORIZED", f"{_NEEDED} {advice}")
     # Basic makes a browser ask for the token, which only /docs cannot do for itself.
     response.headers["WWW-Authenticate"] = 'Basic realm="toollab"' if path == "/docs" else "Bearer"
-    return response
+    return refusal(path, NoToken(f"{_NEEDED} Use it as your API key."), response)

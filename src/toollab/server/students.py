@@ -6,9 +6,9 @@ import secrets
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from toollab.errors import ToollabError
 from toollab.keys import TOKEN_PREFIX
@@ -23,16 +23,17 @@ class NoToken(ToollabError):
 class _ClassFile(BaseModel):
     format: Literal[1] = 1
     class_id: str  # is in every name, so that a new class does not inherit the last one's state
-    tokens: dict[str, str] = {}
+    tokens: dict[Annotated[str, Field(pattern=r"-[0-9]{1,4}$")], str] = {}
 
 
 def class_tokens(path: Path, students: int | None = None) -> dict[str, str]:
     """Each student's name and token. Those in the file are kept; a new file gets 30."""
     try:
         saved = _read(path) if path.exists() else _ClassFile(class_id=_random(4))
-        count = students or len(saved.tokens) or 30
+        numbers = (int(name.rpartition("-")[2]) for name in saved.tokens)
+        count = students or max(numbers, default=30)
         names = [f"{saved.class_id}-{number:02}" for number in range(1, count + 1)]
-        if new := {name: _new_token() for name in names if name not in saved.tokens}:
+        if new := {name: _new_token() for name in names if not saved.tokens.get(name)}:
             saved.tokens |= new
             _write(path, saved)
     except OSError as error:

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 
 import anyio
 from fastapi import APIRouter, Request, Response
+from pydantic_core import from_json
 
 from toollab.server.envelope import Failure, Success, error_response, respond
 from toollab.server.limits import MAX_ARGUMENT_BYTES, read_body
@@ -50,7 +52,7 @@ def tool_routes(source: ToolSource, routes: Mapping[str, str]) -> APIRouter:
             )
         router.add_api_route(
             path,
-            _endpoint(source, name),
+            _endpoint(source, tools[name]),
             methods=[method],
             summary=name,
             description=tools[name].description,
@@ -72,9 +74,14 @@ async def call_on_a_thread(source: ToolSource, call: ToolCall) -> ToolResult:
     return await anyio.to_thread.run_sync(source.call, call, abandon_on_cancel=True, limiter=own)
 
 
-def _endpoint(source: ToolSource, name: str) -> Callable[[Request], Awaitable[Response]]:
+def _endpoint(source: ToolSource, tool: ToolSpec) -> Callable[[Request], Awaitable[Response]]:
+    name = tool.name
+
     async def call_tool(request: Request) -> Response:
         arguments = _arguments(await read_body(request, MAX_ARGUMENT_BYTES))
+        if request.method == "GET":  # ?key= is a student's token
+            query = {key: text for key, text in request.query_params.items() if key != "key"}
+            arguments |= _from_query(query, tool)
         call = ToolCall(name=name, arguments=arguments, id=request.headers.get("idempotency-key"))
         try:
             return respond(await call_on_a_thread(source, call))
@@ -92,6 +99,19 @@ def _arguments(body: bytes) -> dict[str, Any]:
         raise ToolFailure("INVALID_INPUT", f"The body is not valid JSON: {error}.") from None
     if not isinstance(arguments, dict):
         raise ToolFailure("INVALID_INPUT", 'The body must be a JSON object: {"argument": value}.')
+    return arguments
+
+
+def _from_query(query: Mapping[str, str], tool: ToolSpec) -> dict[str, Any]:
+    """A query has only text. It is read as JSON where the tool takes no text."""
+    arguments: dict[str, Any] = {}
+    for name, text in query.items():
+        arguments[name] = text
+        schema = tool.parameters.get("properties", {}).get(name, {})
+        kinds = [option.get("type") for option in schema.get("anyOf", [schema])]
+        if "string" not in kinds:
+            with suppress(ValueError):
+                arguments[name] = from_json(text, allow_inf_nan=False)
     return arguments
 
 

@@ -1,4 +1,4 @@
-"""The course's tools, which are the default wherever none are given."""
+"""The course's tools, which are what the commands use when none are given."""
 
 from toollab.paths import shipped
 from toollab.toolbox.failures import BadTools

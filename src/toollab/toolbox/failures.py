@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from toollab.calls import no_such_tool
 from toollab.errors import ToollabError
 from toollab.types import ToolResult
 
@@ -50,7 +51,4 @@ def code_for_status(status: int) -> str:
 
 
 def unknown_tool(name: str, known: Iterable[str]) -> ToolResult:
-    names = ", ".join(known) or "none"
-    return ToolResult.failure(
-        "UNKNOWN_TOOL", f"There is no tool called {name[:100]!r}. The tools are: {names}."
-    )
+    return ToolResult.failure("UNKNOWN_TOOL", no_such_tool(name, known))

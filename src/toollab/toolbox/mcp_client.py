@@ -11,6 +11,7 @@ import httpx
 from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from toollab.calls import call_problem
+from toollab.errors import how_to_install
 from toollab.toolbox.failures import BadTools, unknown_tool
 from toollab.toolbox.functions import default_timeout
 from toollab.toolbox.http import is_loopback, shown
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 # Keys of `_meta`, through which two toollabs say what MCP has no words for.
 IDEMPOTENCY_KEY = "toollab/idempotency-key"
 FLAGS = "toollab/flags"
-NOT_INSTALLED = 'MCP needs its SDK. Install it with: pip install "mcp>=2.4"'
+NOT_INSTALLED = f"MCP needs its SDK. {how_to_install('mcp>=2.4,<3')}"
 _MAX_PAGES = 100
 
 

@@ -41,7 +41,7 @@ class ServerSource:
                 headers={"Content-Type": "application/json"} | key_header(call),
             )
 
-        return exchange(self.url, self._client, request, _result)
+        return exchange(self.url, self._client, request, read_envelope)
 
 
 def _specs(response: httpx.Response) -> ToolResult:
@@ -51,7 +51,7 @@ def _specs(response: httpx.Response) -> ToolResult:
     raise ValueError("not a list of tools")
 
 
-def _result(response: httpx.Response) -> ToolResult:
+def read_envelope(response: httpx.Response) -> ToolResult:
     match body := response.json():
         case {"ok": True, "result": value}:
             return result_of_value(value)

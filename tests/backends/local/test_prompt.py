@@ -108,6 +108,17 @@ def test_a_long_chat_loses_its_oldest_turns_and_keeps_system_prompt_and_question
     assert "exchanges were left out" in reply.cuts[0]
 
 
+def test_results_sent_as_the_users_turns_are_cut_and_the_task_is_kept():
+    request = ask("The task.", read, trace=True)
+    for _ in range(3):
+        request.messages += [
+            Message(role="assistant", text="Calling read."),
+            Message(role="user", text=f"Observation:\n{'word ' * 9000}"),
+        ]
+    reply = rigged_to_write(ANSWER).generate(request)
+    assert "The task." in reply.trace.prompt and len(reply.cuts) == 3
+
+
 def test_a_question_that_cannot_fit_is_refused():
     with pytest.raises(InvalidRequest, match="Shorten them"):
         rigged_to_write(ANSWER).generate(ask("word " * 200_000, read))

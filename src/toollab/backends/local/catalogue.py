@@ -13,6 +13,7 @@ from toollab.errors import ModelUnavailable
 from toollab.paths import shipped
 
 TUNING_MODEL = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"  # which the tuning lesson trains
+LESSON_MODELS = ["local", "local:base", TUNING_MODEL]
 
 
 @dataclass(frozen=True)

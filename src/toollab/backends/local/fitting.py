@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from toollab.backends.local.prompt import OBSERVATION
 from toollab.errors import InvalidRequest
 from toollab.text import as_text, shorten
 from toollab.types import Message, Request, ToolResult
@@ -20,7 +21,7 @@ def fit(
 ) -> tuple[list[int], list[str]]:
     """The prompt, and notes on what it leaves out. Old exchanges go first, then results shrink."""
     budget = context - min(request.max_tokens, _ROOM_TO_ANSWER, context // 4)
-    earlier = max(0, sum(message.role == "user" for message in request.messages) - 1)
+    earlier = max(0, sum(map(_is_question, request.messages)) - 1)
     dropped, result_limit = 0, MAX_RESULT
     while result_limit >= _SHORTEST_RESULT:
         messages, cuts = _cut(request.messages, dropped, result_limit)
@@ -39,6 +40,11 @@ def fit(
     )
 
 
+def _is_question(message: Message) -> bool:
+    """Some frameworks, such as smolagents, send a tool's result as the user's turn."""
+    return message.role == "user" and not message.text.startswith(f"{OBSERVATION}:")
+
+
 def _characters(message: Message) -> int:
     return len(message.text) + len(_result_text(message.result) if message.result else "")
 
@@ -52,10 +58,10 @@ def _cut(history: list[Message], dropped: int, limit: int) -> tuple[list[Message
     kept, questions = [], 0
     cuts = [f"The first {dropped} exchanges were left out."] if dropped else []
     for message in history:
-        questions += message.role == "user"
+        questions += _is_question(message)
         if dropped and questions <= dropped and message.role != "system":
             continue
-        if dropped and questions == dropped + 1 and message.role == "user":
+        if dropped and questions == dropped + 1 and _is_question(message):
             message = message.model_copy(update={"text": f"[Earlier turns cut]\n{message.text}"})
         if (result := message.result) and len(text := _result_text(result)) > limit:
             short = shorten(text, limit)
@@ -67,5 +73,8 @@ def _cut(history: list[Message], dropped: int, limit: int) -> tuple[list[Message
             message = message.model_copy(update={"result": result})
             name = message.call.name if message.call else "a tool"
             cuts.append(f"The result of {name} was cut from {len(text):,} to {limit:,} characters.")
+        elif message.role == "user" and not _is_question(message) and len(message.text) > limit:
+            cuts.append(f"A result was cut from {len(message.text):,} to {limit:,} characters.")
+            message = message.model_copy(update={"text": shorten(message.text, limit)})
         kept.append(message)
     return kept, cuts

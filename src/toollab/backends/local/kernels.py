@@ -32,7 +32,8 @@ class VnniLinear:
         return self.multiply(steps).mul_(scales)
 
     def multiply(self, steps: Tensor) -> Tensor:
-        shifted = steps.add_(self._ZERO).clamp_(max=255).to(torch.uint8)
+        # By way of int8, to which torch converts four times as quickly as to uint8.
+        shifted = steps.clamp_(max=127).to(torch.int8).view(torch.uint8).add_(self._ZERO)
         weights = (self.packed, self.scales, self.zeros)
         plain_output: tuple[object, ...] = (None, 1.0, 0, steps.dtype, "none", [], "")
         product: Tensor = torch.ops.onednn.qlinear_pointwise(

@@ -1,5 +1,6 @@
 """What attention remembers of the tokens read so far, and its reuse between requests."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -32,8 +33,7 @@ class KVCache:
 
 
 def common_length(first: list[int], second: list[int]) -> int:
-    differences = (n for n, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
-    return next(differences, min(len(first), len(second)))
+    return len(os.path.commonprefix([first, second]))
 
 
 class CachePool:

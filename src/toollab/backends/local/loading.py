@@ -34,6 +34,8 @@ def model_folder(weights: Weights) -> Path:
 
 def prepare(choice: Choice) -> None:
     """Do the slow work of a first start, on the caller's thread so that Ctrl-C stops it."""
+    if gigabytes := choice.weights.download_gb:  # before a long download; int8 takes half
+        require_memory(choice.name, 0.5e9 * gigabytes)
     config = AutoConfig.from_pretrained(model_folder(choice.weights))
     if is_llama_like(config):
         device, dtype = _placement(config)

@@ -10,6 +10,7 @@ from pydantic_core import from_json
 from toollab.errors import InvalidRequest
 
 Json = dict[str, Any]
+SAMPLING = {"temperature", "top_p", "top_k", "seed"}  # settings that every protocol names alike
 Shape = TypeVar("Shape", bound=BaseModel)
 
 
@@ -30,7 +31,8 @@ def without_nulls(data: Json) -> Json:
 
 def parse(shape: type[Shape], body: bytes) -> Shape:
     try:
-        data = from_json(body.removeprefix(BOM_UTF8), allow_inf_nan=False)
+        # google-genai writes a tool's NaN as it is. `Fields` refuses one in a setting.
+        data = from_json(body.removeprefix(BOM_UTF8), allow_inf_nan=True)
     except ValueError as error:
         raise InvalidRequest(f"The body is not valid JSON: {error}.") from None
     return read(shape, data)

@@ -1,6 +1,6 @@
 """A client's side of Gemini's protocol: write a request, read a reply."""
 
-from toollab.backends.wire.fields import Json, without_nulls
+from toollab.backends.wire.fields import SAMPLING, Json, without_nulls
 from toollab.backends.wire.gemini_content import Content, call_part, read_model_parts
 from toollab.backends.wire.results import wrap
 from toollab.backends.wire.schemas import gemini_schema
@@ -52,7 +52,7 @@ def write_config(request: Request) -> Json:
         "stop_sequences": request.stop or None,
         "thinking_config": {"include_thoughts": True},
         "automatic_function_calling": {"disable": True},
-        **request.model_dump(include={"temperature", "top_p", "top_k", "seed"}),
+        **request.model_dump(include=SAMPLING),
     }
     # Gemini's hidden thinking counts against the limit, and our default would cut it short.
     if request.max_tokens != Request.model_fields["max_tokens"].default:

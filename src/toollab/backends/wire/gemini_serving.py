@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, model_validator
 
-from toollab.backends.wire.fields import Json, read, unsupported, without_nulls
+from toollab.backends.wire.fields import SAMPLING, Json, read, unsupported, without_nulls
 from toollab.backends.wire.gemini_content import Content, GeminiFields, call_part, read_model_parts
 from toollab.backends.wire.results import unwrap, unwrap_text
 from toollab.backends.wire.schemas import standard_schema, standard_tool
@@ -118,7 +118,7 @@ def read_request(body: GenerateContent) -> Request:
         "max_tokens": config.max_output_tokens,
         "stop": config.stop_sequences,
         "response_schema": _response_schema(config),
-        **config.model_dump(include={"temperature", "top_p", "top_k", "seed"}),
+        **config.model_dump(include=SAMPLING),
     }
     return read(Request, without_nulls(fields))
 

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 
-from toollab.backends.wire.fields import Fields, Json, without_nulls
+from toollab.backends.wire.fields import SAMPLING, Fields, Json, without_nulls
 from toollab.backends.wire.openai_message import read_call, write_assistant
 from toollab.backends.wire.results import wrap
 from toollab.backends.wire.turns import NOT_RUN, model_turn, steps
@@ -20,7 +20,7 @@ def write_request(request: Request, model: str) -> Json:
         "stop": request.stop or None,
         "stream": True,
         "stream_options": {"include_usage": True},
-        **request.model_dump(include={"temperature", "top_p", "top_k", "seed"}),
+        **request.model_dump(include=SAMPLING),
     }
     # Not every server obeys tool_choice, so a tool that may not be called is not offered.
     if tools := request.callable_tools():
@@ -90,7 +90,8 @@ class _Chunk(Fields):
     cuts: list[str] = []  # only toollab's server sends these
 
 
-def read_reply(chunks: Iterable[Json], model: str, on_delta: OnDelta) -> Reply:
+def read_reply(chunks: Iterable[Json], model: str, on_delta: OnDelta, may_call: bool) -> Reply:
+    """If the model may call, its words are held back: before a call they are its thought."""
     reply, pieces, reason = Reply(model=model), [], ""
     for chunk in map(_Chunk.model_validate, chunks):
         reply.model = chunk.model or reply.model
@@ -109,7 +110,8 @@ def read_reply(chunks: Iterable[Json], model: str, on_delta: OnDelta) -> Reply:
                 on_delta(Delta(kind="thought", text=thought))
             text = choice.delta.content
             reply.text += text
-            on_delta(Delta(kind="text" if text else "waiting", text=text))
+            is_told = text and not may_call
+            on_delta(Delta(kind="text", text=text) if is_told else Delta(kind="waiting"))
     if not reason:
         raise ModelUnavailable(f"The reply from {model} broke off before its end. Try again.")
     if reason == "length":
@@ -118,6 +120,8 @@ def read_reply(chunks: Iterable[Json], model: str, on_delta: OnDelta) -> Reply:
         reply.finish, reply.problem = "blocked", f"{model} blocked this. Reword the request."
     else:
         _add_calls(reply, pieces)
+    if may_call and reply.text:
+        on_delta(Delta(kind="text", text=reply.text))
     return reply
 
 

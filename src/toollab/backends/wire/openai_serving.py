@@ -4,7 +4,7 @@ import time
 from typing import Any, Literal
 from uuid import uuid4
 
-from toollab.backends.wire.fields import Fields, Json, read, unsupported, without_nulls
+from toollab.backends.wire.fields import SAMPLING, Fields, Json, read, unsupported, without_nulls
 from toollab.backends.wire.openai_message import read_call, write_assistant
 from toollab.backends.wire.results import unwrap_text
 from toollab.backends.wire.schemas import standard_schema, standard_tool
@@ -92,7 +92,7 @@ def read_request(body: ChatCompletion) -> Request:
         "max_tokens": body.max_completion_tokens or body.max_tokens,
         "stop": [body.stop] if isinstance(body.stop, str) else body.stop,
         "response_schema": _response_schema(body.response_format),
-        **body.model_dump(include={"temperature", "top_p", "top_k", "seed"}),
+        **body.model_dump(include=SAMPLING),
     }
     return read(Request, without_nulls(fields))
 

@@ -89,6 +89,7 @@ def _measure_ours(
         figures["class"] = scaling.measure_class(model, runs[1:])
         figures["chat"] = scaling.measure_chat(model)
         figures["ms_a_prompt_token"] = scaling.measure_large(model)
+        figures["cases"] = scaling.measure_cases()
         figures["bandwidth"] = scaling.measure_bandwidth(model, config)
     return model.language, runs
 

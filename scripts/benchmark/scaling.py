@@ -3,18 +3,22 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import torch
 
 from benchmark import harbour
 from benchmark.tasks import ALL_TOOLS, FEW_TOOLS, TASKS, Run, solve
-from toollab import Agent
+from toollab import Agent, ScriptedModel
 from toollab.backends.local.engine import THREAD
 from toollab.backends.local.model import LocalModel
 from toollab.backends.local.network import Feed
 from toollab.backends.local.sizes import parameter_count
 from toollab.backends.remote import RemoteModel
+from toollab.evals import evaluate
 from toollab.server.app import create_app
 from toollab.server.background import serving
 from toollab.server.models import EnabledModels
@@ -95,6 +99,24 @@ def measure_large(model: LocalModel) -> dict[str, Any]:
         "50 tools": cost(Request(messages=[question], tools=many)),
         "400-token result": cost(with_result(4)),
         "4,000-token result": cost(with_result(38)),
+    }
+
+
+def measure_cases() -> dict[str, float]:
+    """An evaluation and its report, with a script in place of the model."""
+    call = ToolCall(name="get_vessel", arguments={"name": "Osprey"})
+    model = ScriptedModel(lambda request: "A trawler." if request.messages[-1].result else call)
+
+    def seconds(count: int) -> float:
+        cases = [{"input": f"Vessel {n}?", "expected_keywords": ["trawler"]} for n in range(count)]
+        run = partial(evaluate, cases, FEW_TOOLS, model, saved=None, progress=False)
+        with TemporaryDirectory() as folder:
+            return _timed(lambda: run().save(Path(folder) / "report"))
+
+    few = seconds(1_000)
+    return {
+        "seconds_for_1000": round(few, 1),
+        "10000_against_1000": round(seconds(10_000) / few, 1),
     }
 
 

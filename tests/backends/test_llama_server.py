@@ -1,7 +1,8 @@
 """`openai:` against llama.cpp's own server.
 
 Set TOOLLAB_LLAMA_SERVER to the program and TOOLLAB_LLAMA_GGUF to a model whose chat template
-has tools. Nothing here depends on the model being clever.
+has tools. llama.cpp lets a model talk before a forced call, so it must know when to stop: 135M
+parameters are too few.
 """
 
 import json

@@ -5,6 +5,7 @@ ways, and the trainer reads their descriptions once for the whole group.
 """
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -24,12 +25,14 @@ _SHARE_PLAYED = {"single": 0.5, "parallel": 0.7}  # these are soon learnt
 
 
 def generate(count: int, seed: int = 0, focus: Collection[str] = ()) -> list[Episode]:
-    """Scripts of the kinds in `focus` are played three times as often as they would be."""
+    """Scripts of the kinds in `focus` are played three times as often, for each mention."""
     worlds = load_worlds()
     kinds = sorted({script.kind for world in worlds for script in world.scripts})
     if unknown := set(focus) - set(kinds):
         raise ToollabError(f"There is no kind {min(unknown)!r}. Use one of {', '.join(kinds)}.")
-    shares = {k: _SHARE_PLAYED.get(k, 1) / (3 if focus and k not in focus else 1) for k in kinds}
+    mentions = Counter(focus)
+    most = max(mentions.values(), default=0)
+    shares = {kind: _SHARE_PLAYED.get(kind, 1) / 3 ** (most - mentions[kind]) for kind in kinds}
     return list(islice(_endless(worlds, shares, Random(seed)), count))
 
 

@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -48,22 +48,25 @@ def main(
     parts = set(only or Part)
     figures: dict[str, Any] = {"model": model, "kernel": kernel_name()}
     figures["threads"] = torch.get_num_threads()
-    language, runs = _measure_ours(model, parts, figures)
-    if Part.START in parts:
-        _say("Starting new processes")
-        figures["start"] = measure_start(model)
-
     peers: dict[str, Any] = {}
-    if kinds := [kind for kind in (Part.Q8_0, Part.Q4_K_M) if kind in parts]:
-        peers |= _measure_llama(llama_server, kinds, language, runs)
-    if Part.TRANSFORMERS in parts:
-        _say("Timing transformers")
-        try:
-            peers["transformers"] = against_transformers(language, runs)
-        except ToollabError as error:
-            _say(f"transformers is left out. {error}")
-    figures |= {"peers": peers, "speedup": {name: peer["speedup"] for name, peer in peers.items()}}
-    print(json.dumps(figures, indent=2) if as_json else yaml.safe_dump(figures, sort_keys=False))
+    try:
+        language, runs = _measure_ours(model, parts, figures)
+        if Part.START in parts:
+            _say("Starting new processes")
+            figures["start"] = measure_start(model)
+        if kinds := [kind for kind in (Part.Q8_0, Part.Q4_K_M) if kind in parts]:
+            peers.update(_measure_llama(llama_server, kinds, language, runs))
+        if Part.TRANSFORMERS in parts:
+            _say("Timing transformers")
+            try:
+                peers["transformers"] = against_transformers(language, runs)
+            except ToollabError as error:
+                _say(f"transformers is left out. {error}")
+    finally:  # an error or Ctrl-C in one part does not lose the others
+        figures |= {"peers": peers, "speedup": {name: p["speedup"] for name, p in peers.items()}}
+        print(
+            json.dumps(figures, indent=2) if as_json else yaml.safe_dump(figures, sort_keys=False)
+        )
 
 
 def _measure_ours(
@@ -96,12 +99,12 @@ def _measure_ours(
 
 def _measure_llama(
     given: Path | None, kinds: Sequence[Part], language: Language, runs: list[Run]
-) -> dict[str, Any]:
+) -> Iterator[tuple[str, dict[str, Any]]]:
     if not (found := given or shutil.which("llama-server")):
         _say("llama.cpp is left out. Give --llama-server; docs/speed.md says how to build one.")
-        return {}
+        return
     _say("Writing GGUF files, unless they are cached")
-    program, peers = Path(found).resolve(), {}
+    program = Path(found).resolve()
     files = gguf_files(language.choice.weights, program)
     for kind in kinds:
         if kind not in files:
@@ -109,8 +112,7 @@ def _measure_llama(
             continue
         _say(f"Timing llama.cpp at {kind}")
         name = "llama.cpp" if kind is Part.Q8_0 else f"llama.cpp {kind}"
-        peers[name] = against_llama(program, files[kind], language, runs)
-    return peers
+        yield name, against_llama(program, files[kind], language, runs)
 
 
 def _say(news: str) -> None:

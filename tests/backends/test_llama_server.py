@@ -1,8 +1,8 @@
 """`openai:` against llama.cpp's own server.
 
-Set TOOLLAB_LLAMA_SERVER to the program and TOOLLAB_LLAMA_GGUF to a model whose chat template
-has tools. llama.cpp lets a model talk before a forced call, so it must know when to stop: 135M
-parameters are too few.
+Set TOOLLAB_LLAMA_SERVER to the program and TOOLLAB_LLAMA_GGUF to a model whose chat template has
+tools. The benchmark's file of SmolLM2-135M will do, with LLAMA_ARG_CHAT_TEMPLATE_FILE naming
+llama.cpp's template for Llama 3.2. Other templates let a model talk on before a forced call.
 """
 
 import json
@@ -38,7 +38,7 @@ def model():
         except httpx.TransportError:
             return False
 
-    options = f"--host 127.0.0.1 --port {port} --jinja --ctx-size 2048 --threads 1"
+    options = f"--host 127.0.0.1 --port {port} --jinja --ctx-size 2048"
     with subprocess.Popen([PROGRAM, "--model", GGUF, *options.split()]) as process:
         try:
             until(ready)
@@ -63,6 +63,7 @@ def test_a_response_schema(model):
 def test_a_forced_call_after_a_result(model):
     tools, lamp = [tool_spec(price)], call("price", item="lamp")
     request = ask("What does a lamp cost?", tools=tools, mode=Mode.ANY, temperature=0)
+    request.max_tokens = 80
     request.messages += [
         Message(role="assistant", calls=[lamp]),
         Message(role="tool", call=lamp, result=ToolResult(value=12)),

@@ -58,7 +58,7 @@ def measure_chat(model: LocalModel) -> dict[str, Any]:
         agent.model, history = afresh(model), earlier * (turn - 1)
         tools = agent.source.list_tools()
         agent.model.generate(
-            Request(messages=history, tools=tools, max_tokens=1)
+            Request(messages=history, tools=tools, max_tokens=4)
         )  # fills the cache
         run = agent.run("Does berth B4 have shore power?", history)
         usages = [step.usage for step in run.steps]

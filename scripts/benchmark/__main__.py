@@ -21,6 +21,7 @@ from benchmark.plain_transformers import against_transformers
 from benchmark.starting import measure_start
 from benchmark.tasks import TASKS, WARM_UP, Run, solve
 from toollab.backends.local import load_local
+from toollab.backends.local.engine import THREAD
 from toollab.backends.local.kernels import kernel_name
 from toollab.backends.local.loading import model_folder
 from toollab.backends.local.model import Language, LocalModel
@@ -46,7 +47,8 @@ def main(
     """Time whole agent tasks against llama.cpp and transformers. Run nothing else meanwhile."""
     os.environ["TOOLLAB_DEVICE"] = "cpu"  # as for the peers
     parts = set(only or Part)
-    figures: dict[str, Any] = {"model": model, "kernel": kernel_name()}
+    kernel = THREAD.submit(kernel_name).result()  # it runs torch, which must keep to one thread
+    figures: dict[str, Any] = {"model": model, "kernel": kernel}
     figures["threads"] = torch.get_num_threads()
     peers: dict[str, Any] = {}
     try:

@@ -92,7 +92,7 @@ def check_answer(answer: str, tried: Sequence[CallRecord], readers: Collection[s
     outages = [r for r in failures if r.error and r.error.code in TRANSIENT]
     if reason is StopReason.DENIED or any(record.name not in readers for record in outages):
         return Verdict("", reason)  # only the records can say which changes were made
-    if _admits(answer, failures) or _HINTS_AT_FAILURE.search(answer):
+    if _may_admit(answer, failures):
         changes = [record for record in failures if record.name not in readers]
         if changes and not _admits(answer, changes):
             return Verdict(_with_notes(answer, changes))
@@ -117,13 +117,17 @@ def _admits(answer: str, failures: Sequence[CallRecord]) -> bool:
     return bool(_SAYS_FAILURE.search(answer)) or all(map(retold, failures))
 
 
+def _may_admit(answer: str, failures: Sequence[CallRecord]) -> bool:
+    return _admits(answer, failures) or bool(_HINTS_AT_FAILURE.search(answer))
+
+
 def _passed_over(answer: str, tried: Sequence[CallRecord]) -> list[CallRecord]:
     """Failures on something that the answer speaks of, though the tool worked only on others."""
     said = f" {' '.join(words(answer))} "
     return [
         failed
         for failed in _last_failures(tried)
-        if not (_admits(answer, [failed]) or _HINTS_AT_FAILURE.search(answer))
+        if not _may_admit(answer, [failed])
         and not any(r.ok and _values(r) & _values(failed) for r in tried)
         and any(f" {value} " in said for value in _values(failed))
     ]

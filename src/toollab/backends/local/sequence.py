@@ -82,7 +82,7 @@ class Sequence:
             line = self.output.rpartition(b"\n")[2].decode(errors="ignore")
             if numbers.must_end(line) and (others := allowed & ~self.vocabulary.digits).any():
                 allowed = others
-            if numbers.ends_in_json_value(line) and not allowed[favourite := likeliest(scores)]:
+            if not allowed[favourite := likeliest(scores)] and numbers.ends_in_json_value(line):
                 barred, is_sure = self.vocabulary.text(favourite), scores.softmax(0).max() > _SURE
                 if figure := numbers.meant_figure(line, barred, self.request, bool(is_sure)):
                     self.overruled.append(figure)
